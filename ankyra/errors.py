@@ -1,0 +1,28 @@
+"""Everything that Ankyra raises. A fault is an error, never a verdict."""
+
+
+class AnkyraError(Exception):
+    """The base of all errors."""
+
+
+class InputError(AnkyraError):
+    """The text, theory or option cannot be used. The command exits with status 2."""
+
+
+class TheoryError(InputError):
+    """A mistake at a place in a theory."""
+
+    def __init__(self, file: str, line: int, column: int, cause: str) -> None:
+        super().__init__(file, line, column, cause)
+        self.file, self.line, self.column, self.cause = file, line, column, cause
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}: {self.cause}"
+
+
+class SolverError(AnkyraError):
+    """A solver failed. The command exits with status 3."""
+
+
+class ProviderError(AnkyraError):
+    """A model could not be reached, or its reply cannot be used. The command exits with status 3."""

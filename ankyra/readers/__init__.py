@@ -1,0 +1,41 @@
+"""Readers propose a theory for a text. They decide nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from ankyra.result import Rejection
+
+
+@dataclass(frozen=True, slots=True)
+class Unread:
+    """A sentence that a reader would have had to guess at."""
+
+    sentence: str
+    cause: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """`theory` is valid text in the theory language. `rejected` are proposals too malformed to be in it."""
+
+    theory: str
+    unread: tuple[Unread, ...] = ()
+    rejected: tuple[Rejection, ...] = ()
+
+
+class Reader(Protocol):
+    """The reader of one description."""
+
+    @property
+    def description(self) -> Reading:
+        """Declarations and statements, with no question."""
+
+    def question(self, question: str, options: Sequence[str] = ()) -> Reading:
+        """A whole theory: the description's lines, then one question in their vocabulary, with its `given` lines.
+
+        If the question cannot be read the theory has none, and `unread` or `rejected` says why. Options are
+        labelled A, B, C and so on. A call leaves no trace in the reader.
+        """
