@@ -1,0 +1,26 @@
+"""What the contract makes of a theory's proposals."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from ankyra.language.theory import Definition, Preference, Question, SortDeclaration, Statement, Without
+from ankyra.result import Citation, Gap, Rejection
+
+Proposal: TypeAlias = Statement | Preference | Without | Definition | SortDeclaration
+
+
+@dataclass(slots=True)
+class Admission:
+    """A proposal that is neither a hypothesis nor rejected is an axiom. A sort or definition is labelled by its name."""
+
+    citations: dict[Proposal, Citation] = field(default_factory=dict)
+    hypotheses: set[Proposal] = field(default_factory=set)
+    rejected: dict[Proposal, Rejection] = field(default_factory=dict)
+    unread: list[Gap] = field(default_factory=list)  # an `unread_sentence` for each sentence: these are omissions
+    gaps: list[Gap] = field(default_factory=list)  # those that drop nothing, such as `unnamed_member`
+    refused: dict[Question, Gap] = field(default_factory=dict)  # questions that fail check 3
+    rests_on: dict[Question, list[Definition | SortDeclaration]] = field(default_factory=dict)
+    """For a question, the definitions that only it uses and the sorts that are hypotheses or rejected."""
+    unchecked: list[str] = field(default_factory=list)  # the checks that could not run on this text

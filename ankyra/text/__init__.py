@@ -1,0 +1,1 @@
+"""A source text as sentences, and its description apart from its questions."""
