@@ -5,9 +5,7 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, TypeAlias
 
-Verdict: TypeAlias = Literal[
-    "supported", "refuted", "unsupported", "contradiction", "insufficient", "out_of_fragment"
-]
+Verdict: TypeAlias = Literal["supported", "refuted", "unsupported", "contradiction", "insufficient", "out_of_fragment"]
 Strength: TypeAlias = Literal["proven", "proven_under", "not_proven"]
 Answer: TypeAlias = str | list[str] | None
 
