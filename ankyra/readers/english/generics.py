@@ -1,0 +1,106 @@
+"""Whether what is said of several things, or of "a thing", is said of each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ankyra.readers.english import lexicon
+from ankyra.readers.english.syntax import (
+    Always,
+    Denied,
+    Joined,
+    Member,
+    Nominal,
+    Noun,
+    Phrase,
+    Predicate,
+    Quality,
+    Relation,
+)
+from ankyra.readers.english.words import PLACES, Refusal
+
+
+def leaves(predicate: Predicate) -> Iterator[Predicate]:
+    if isinstance(predicate, Joined):
+        for part in predicate.parts:
+            yield from leaves(part)
+    elif isinstance(predicate, Denied | Always):
+        yield from leaves(predicate.predicate)
+    else:
+        yield predicate
+
+
+def _head(leaf: Predicate) -> str:
+    """The word of a predicate that has no object."""
+    match leaf:
+        case Quality(words) | Member(Noun(words, of=None)):
+            return words[-1]
+        case Relation(words, objects) if not objects or words[0] in lexicon.COLLECTIVE:
+            return words[0]
+    return ""
+
+
+def check_each(predicate: Predicate) -> None:
+    """A plural subject: "Dodos are extinct" is not about each dodo."""
+    for leaf in leaves(predicate):
+        if (word := _head(leaf)) in lexicon.COLLECTIVE:
+            raise Refusal(f"“{word}” is said of a group or a kind, not of each member")
+
+
+def _is_episode(leaf: Predicate) -> bool:
+    if isinstance(leaf, Relation):
+        if leaf.kind == "place" and leaf.words[0] != "from" and leaf.words[0] in PLACES | {"at"}:
+            return True
+        if leaf.kind == "progressive" and (leaf.objects or leaf.words[0] in lexicon.VERBS):
+            return True
+    return isinstance(leaf, Relation | Quality | Member) and leaf.tense in ("past", "has")
+
+
+def check_generic(subject: Phrase, predicate: Predicate) -> None:
+    """ "Dogs bark" is about all dogs, and "Dogs are barking" about some. "A dog barks" can be either."""
+    said = list(leaves(predicate))
+    noun = subject.noun
+    general = not any(map(_is_episode, said))
+    if subject.determiner == "a":
+        narrowed = noun.such_that is not None and not any(map(_is_episode, leaves(noun.such_that)))
+        ruled = all(isinstance(leaf, Relation) and leaf.tense.startswith("must") for leaf in said)
+        general = general and (narrowed or ruled or isinstance(said[0], Member))
+    if not general:
+        raise Refusal(f"“{noun.words[-1]}” may mean every one or a particular one; “every” or “some” says which")
+
+
+def check_joined_subject(subject: Joined[Nominal], predicate: Predicate) -> None:
+    """ "Ann and Bob are friends" and "Ann and Bob lift the piano" are not said of each."""
+    determiners = [part.determiner if isinstance(part, Phrase) else "the" for part in subject.parts]
+    general = [
+        isinstance(part, Phrase) and (part.determiner in ("all", "every") or (not part.determiner and part.noun.plural))
+        for part in subject.parts
+    ]
+    if any(general):
+        if not all(general) or subject.word in ("or", "either", "xor"):
+            raise Refusal("its subject joins phrases whose quantifiers are unclear")
+    elif not set(determiners) <= {"the", ""}:
+        raise Refusal("its subject joins phrases whose quantifiers are unclear")
+    if subject.word not in ("and", "both", "but"):
+        return
+    for leaf in leaves(predicate):
+        together = _head(leaf) in lexicon.RECIPROCAL
+        if isinstance(leaf, Relation) and leaf.kind in ("verb", "progressive") and not any(general):
+            together = together or leaf.words[0] not in lexicon.DISTRIBUTIVE
+        if together and subject.word != "both":
+            raise Refusal("the subjects may be meant together or each alone; “both” says each")
+
+
+def check_joined(nominals: Joined[Nominal]) -> None:
+    """In "old men and women" or "no cats or dogs", a word may belong to one part or to all."""
+    first, *rest = nominals.parts
+    bare = [part.noun for part in rest if isinstance(part, Phrase) and not part.determiner]
+    if not bare or not isinstance(first, Phrase):
+        return
+    shares_start = len(first.noun.words) > 1 and any(len(noun.words) == 1 for noun in bare)
+    if first.determiner in ("", "all"):
+        shares_end = bare[-1].such_that or bare[-1].of or (first.noun.plural != bare[-1].plural and bare[-1].words[1:])
+    else:
+        shares_end = first.determiner != "a" or not all(noun.plural for noun in bare)
+    if shares_start or shares_end:
+        raise Refusal("a word may belong to one of the joined phrases or to all of them")

@@ -1,0 +1,184 @@
+"""The grammar of noun phrases."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import replace
+
+from ankyra.readers.english import lexicon
+from ankyra.readers.english.parsing import Parser, Parses
+from ankyra.readers.english.syntax import Joined, Name, Nominal, Noun, Phrase, Predicate, Pronoun, Quality, Relation
+from ankyra.readers.english.tokens import Word
+from ankyra.readers.english.words import (
+    ANY_NUMBER,
+    AUXILIARIES,
+    CONJUNCTIONS,
+    DETERMINERS,
+    MANY,
+    OBJECT_PRONOUNS,
+    ONE,
+    PLACES,
+    PREPOSITIONS,
+    QUANTIFIERS,
+    RELATIVES,
+    SUBJECT_PRONOUNS,
+)
+
+_RELATIONAL = frozenset({"of", "at", "for"})
+_ATTACHED = RELATIVES | PREPOSITIONS
+
+
+def number(subject: Nominal) -> frozenset[str]:
+    """The numbers of the verbs that agree with a subject."""
+    match subject:
+        case Phrase():
+            return MANY if subject.noun.plural else ONE
+        case Pronoun("they") | Joined("and" | "both"):
+            return MANY
+        case Joined():
+            return ANY_NUMBER
+    return ONE
+
+
+class NominalParser(Parser, ABC):
+    def __init__(self, words: list[Word], known: frozenset[str], *, guessing: bool) -> None:
+        super().__init__(words, known, guessing=guessing)
+        self._nominals: dict[tuple[int, bool], Parses[Nominal]] = {}
+
+    @abstractmethod
+    def relative(self, at: int, numbers: frozenset[str]) -> Parses[Predicate]:
+        """What follows "who", "that" or "which"."""
+
+    @abstractmethod
+    def state(self, at: int, tense: str) -> Parses[Predicate]:
+        """An adjective or a participle, with what it governs."""
+
+    def subjects(self, at: int) -> Parses[Nominal]:
+        return self.coordinated(lambda start: self.nominal(start, subject=True), at)
+
+    def objects(self, at: int) -> Parses[Nominal]:
+        return self.coordinated(self.nominal, at)
+
+    def nominal(self, at: int, *, subject: bool = False) -> Parses[Nominal]:
+        found = self._nominals.get((at, subject))
+        if found is None:
+            found = self._nominals[at, subject] = self._plain(at, subject)
+            for owner, end in found:  # the list grows, which reads "Ann's friend's dog"
+                if self.keys[end] == "'s":
+                    found += [
+                        (Phrase("the", replace(noun, of=("of", owner))), stop)
+                        for noun, stop in self.compounds(end + 1, ANY_NUMBER)
+                    ]
+        return found
+
+    def _plain(self, at: int, subject: bool) -> Parses[Nominal]:
+        key = self.keys[at]
+        if not key:
+            return self._names(at) + self._bare(at, subject)
+        if key in DETERMINERS:
+            determiner, numbers = DETERMINERS[key]
+            return [
+                (Phrase(determiner, replace(noun, plural=False) if key == "each-of" else noun), end)
+                for noun, end in self.nouns(at + 1, numbers, definite=determiner in ("the", "that"))
+            ]
+        if key in QUANTIFIERS:
+            determiner, head = QUANTIFIERS[key]
+            nouns: Parses[Noun] = [(Noun((head,), pronoun=True), at + 1)]
+            if not self.keys[at + 1] and self.words[at + 1].lower in lexicon.ADJECTIVES:
+                nouns.append((Noun((self.words[at + 1].lower, head), pronoun=True), at + 2))
+            return [(Phrase(determiner, noun), end) for noun, end in nouns + self._narrowed(*nouns[0])]
+        if key == "whoever" and subject:
+            return [
+                (Phrase("every", Noun(("person",), such_that=predicate, pronoun=True)), end)
+                for predicate, end in self.relative(at + 1, ONE)
+            ]
+        pronoun = (SUBJECT_PRONOUNS if subject else OBJECT_PRONOUNS).get(key)
+        return [(Pronoun(pronoun), at + 1)] if pronoun else []
+
+    def _names(self, at: int) -> Parses[Nominal]:
+        found: Parses[Nominal] = []
+        end = at
+        while self.words[end].capital:
+            end += 1
+            found.append((Name(tuple(word.text for word in self.words[at:end])), end))
+        # A sentence's first capital says nothing, so there "Birds" and "Green" are names only before "is" and the like.
+        if at == 0 and found and self.keys[1] not in ("is", "was", "has", "does", "'s"):
+            first = self.words[0]
+            if first.lower in lexicon.ADJECTIVES or (first.numbers != ONE and not self.words[1].third):
+                del found[0]
+        return found
+
+    def _bare(self, at: int, subject: bool) -> Parses[Nominal]:
+        first = self.words[at]
+        if first.capital and first.lower in lexicon.GIVEN_NAMES:
+            return []
+        verb = (first.third or first.base) in lexicon.VERBS
+        if verb and at and (self.keys[at - 1] in CONJUNCTIONS or self.keys[at - 1] == ",") and not subject:
+            return []
+        found: Parses[Nominal] = []
+        for noun, end in self.nouns(at, ANY_NUMBER):
+            last = self.words[at + len(noun.words) - 1]
+            if verb and len(noun.words) > 1 and not self.guessing:
+                continue
+            if last.capital and not (noun.plural and subject):  # it is read as a name
+                continue
+            if noun.plural or not (noun.such_that or last.adverb or (last.lower in lexicon.ADJECTIVES and not at)):
+                # "Eats fish" is one reading, whichever number "fish" has.
+                if subject or noun.plural or last.numbers == ONE:
+                    found.append((Phrase("", noun), end))
+        return found
+
+    def compounds(self, at: int, numbers: frozenset[str]) -> Parses[Noun]:
+        """A noun with the words before it: "big, red fire engines"."""
+        found: Parses[Noun] = []
+        before: tuple[str, ...] = ()
+        while True:
+            if self.keys[at] == "very" and not self.keys[at + 1]:
+                before, at = (*before, "very"), at + 1
+            word = self.words[at]
+            if not word.noun:
+                return found
+            at += 1
+            if not before or self._may_end_compound(word):
+                for form in sorted(word.numbers & numbers):
+                    found.append((Noun((*before, word.noun), form == "many"), at))
+            if word.numbers == MANY:
+                return found
+            before += (word.lower,)
+            if self.keys[at] == "," and word.lower in lexicon.ADJECTIVES:
+                at += 1
+
+    def _may_end_compound(self, word: Word) -> bool:
+        """Without this, "keeps the door open" would be about a thing called a door open."""
+        if word.lower in lexicon.ADJECTIVES or (word.adverb and word.lower != "home"):
+            return word.lower in lexicon.ALSO_NOUNS or word.lower == "light"
+        if word.participle in lexicon.VERBS or word.past in lexicon.VERBS or word.lower.endswith("ed"):
+            return word.base in lexicon.VERBS or word.lower in ("bed", "seed", "speed", "breed", "shed", "rose")
+        return self.guessing or word.third not in lexicon.VERBS
+
+    def nouns(self, at: int, numbers: frozenset[str], *, definite: bool = False) -> Parses[Noun]:
+        """A noun with the words before and after it. A definite one names an individual, and takes only "of"."""
+        found = self.compounds(at, numbers)
+        for noun, end in found[:]:
+            key = self.keys[end]
+            if key == "of" or (key in _RELATIONAL and not definite):
+                for other, stop in self.objects(end + 1):
+                    found.append((related := replace(noun, of=(key, other)), stop))
+                    if not definite:
+                        found += self._narrowed(related, stop)
+            elif not definite and key not in AUXILIARIES:
+                found += self._narrowed(noun, end)
+        return found
+
+    def _narrowed(self, noun: Noun, at: int) -> Parses[Noun]:
+        self.step()
+        key, word = self.keys[at], self.words[at]
+        found: Parses[Predicate] = []
+        if key in RELATIVES:
+            found = self.relative(at + 1, MANY if noun.plural else ONE)
+        elif key in PLACES or key == "with":
+            words, kind = (("have",), "verb") if key == "with" else ((key,), "place")
+            found = [(Relation(words, (other,), kind=kind), end) for other, end in self.objects(at + 1)]
+        elif not key and self.keys[at + 1] in _ATTACHED and (word.participle or word.lower in lexicon.ADJECTIVES):
+            found = [(state, end) for state, end in self.state(at, "") if not isinstance(state, Quality)]
+        return [(replace(noun, such_that=predicate), end) for predicate, end in found]

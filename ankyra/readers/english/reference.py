@@ -1,0 +1,94 @@
+"""What a pronoun or "the N" stands for. It must have exactly one candidate."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from ankyra.language.formulas import Expr, Var
+from ankyra.readers.english import lexicon
+from ankyra.readers.english.syntax import Noun
+from ankyra.readers.english.words import Refusal
+
+_PERSONS = ("man", "woman", "person")
+# The sorts that a pronoun is first taken for, and those that it may stand for when there is none of them.
+_STANDS_FOR = {
+    "it": ({"thing", "animal", "name"}, set()),
+    "he": ({"man", "person", "name"}, {"animal", "thing"}),
+    "she": ({"woman", "person", "name"}, {"animal", "thing"}),
+}
+
+
+@dataclass(slots=True)
+class Referent:
+    """`sort` is man, woman, person, animal, thing, or name for a name that does not tell."""
+
+    term: Expr
+    sort: str
+    plural: bool = False
+    nouns: list[tuple[str, ...]] = field(default_factory=list)
+    indefinite_pronoun: bool = False
+
+
+def of_noun(term: Expr, noun: Noun) -> Referent:
+    head = noun.words[-1]
+    sorts = (("man", lexicon.MEN), ("woman", lexicon.WOMEN), ("person", lexicon.PEOPLE), ("animal", lexicon.ANIMALS))
+    sort = next((sort for sort, nouns in sorts if head in nouns), "thing")
+    return Referent(term, sort, noun.plural, [noun.words], noun.pronoun)
+
+
+def of_name(term: Expr, first: str) -> Referent:
+    if first not in lexicon.GIVEN_NAMES:
+        return Referent(term, "name")
+    return Referent(term, "man" if first in lexicon.HIS_NAMES else "woman" if first in lexicon.HER_NAMES else "person")
+
+
+@dataclass(frozen=True, slots=True)
+class Discourse:
+    """The individuals that the text has named, and those that its last sentence stated a plain fact about."""
+
+    earlier: tuple[Referent, ...] = ()
+    recent: tuple[Referent, ...] = ()
+
+    def after(self, referents: list[Referent], *, plain: bool) -> Discourse:
+        named = tuple(referent for referent in referents if not isinstance(referent.term, Var))
+        new = tuple(referent for referent in named if referent not in self.earlier) if len(self.earlier) < 9 else ()
+        # Past a few individuals, no pronoun is resolved across sentences, which keeps reading linear.
+        return Discourse(self.earlier + new, named if plain and len(self.earlier) < 9 else ())
+
+
+def candidates(pronoun: str, referents: list[Referent] | tuple[Referent, ...]) -> list[Referent]:
+    if pronoun == "they":
+        found = [r for r in referents if r.plural or (isinstance(r.term, Var) and r.sort in _PERSONS)]
+        found = found or [r for r in referents if isinstance(r.term, Var) and not r.indefinite_pronoun]
+    else:
+        likely, possible = _STANDS_FOR[pronoun]
+        single = [r for r in referents if not r.plural]
+        found = [r for r in single if r.sort in likely]
+        if not any(isinstance(r.term, Var) for r in found):  # "If a pilot sees Tom, he …", whatever "pilot" means
+            found += [r for r in single if r.sort in possible and (not found or isinstance(r.term, Var))]
+    return list({referent.term: referent for referent in found}.values()) if len(found) > 1 else found
+
+
+def antecedent(pronoun: str, referents: list[Referent], discourse: Discourse, subject: Expr | None) -> Referent:
+    """`subject` is that of the pronoun's own clause, which only a reflexive can stand for."""
+    found = candidates(pronoun, [r for r in referents if r.term != subject] if subject else referents)
+    variables = [referent for referent in found if isinstance(referent.term, Var)]
+    # In a rule, "something … it" and "someone … they" are one variable, whatever individuals stand between them.
+    if len(variables) == 1 and variables[0].indefinite_pronoun and pronoun in ("it", "they"):
+        return variables[0]
+    if not found:
+        found = [r for r in candidates(pronoun, discourse.earlier) if r.term != subject]
+        if len(found) == 1 and all(found[0].term != referent.term for referent in discourse.recent):
+            found = []
+    if len(found) != 1:
+        raise Refusal(f"“{pronoun}” can stand for more than one thing" if found else f"“{pronoun}” has no antecedent")
+    return found[0]
+
+
+def described(noun: Noun, referents: list[Referent]) -> Referent | None:
+    """What "the N" points back to within its sentence."""
+    size = len(noun.words)
+    found = {r.term: r for r in referents if any(words[-size:] == noun.words for words in r.nouns)}
+    if len(found) > 1:
+        raise Refusal(f"“the {' '.join(noun.words)}” can stand for more than one thing")
+    return next(iter(found.values()), None)
