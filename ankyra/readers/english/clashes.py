@@ -42,6 +42,9 @@ def _individuals(vocabulary: Vocabulary) -> Iterator[tuple[Symbol, Symbol]]:
             ]
         elif symbol.kind == "the":
             others = [key("the", words[start:], arity=0) for start in range(1, len(words))]
+        elif symbol.kind == "name" and words == ("you",):  # it may mean anyone
+            named = (other for other in vocabulary.symbols.values() if vocabulary.has("named", other.name))
+            yield from ((symbol, other) for other in named if other.kind == "name" and other is not symbol)
         elif symbol.kind == "name" and vocabulary.has("named", symbol.name):
             parts = [part for at in range(1, len(words)) for part in (words[at:], words[:at])]
             others = [key("name", part, arity=0) for part in parts] + [key("the", words, arity=0)]
@@ -64,7 +67,7 @@ def _predicates(vocabulary: Vocabulary) -> Iterator[tuple[Symbol, Symbol]]:
     """ "Flies" and "can fly"; "eats" and "eats fish"; "likes cats" and "is a cat"."""
     families: defaultdict[str, list[Symbol]] = defaultdict(list)
     for symbol in vocabulary.symbols.values():
-        if symbol.kind in ("verb", "state", "weather") or symbol.arity == 1 and len(symbol.words) == 1:
+        if symbol.kind in ("verb", "state", "weather") or (symbol.arity == 1 and len(symbol.words) == 1):
             families[_root(symbol.words[0])].append(symbol)
         elif symbol.arity or vocabulary.has("kind", symbol.name) or vocabulary.has("group", symbol.name):
             words = symbol.words[:-1] if symbol.kind == "role" else symbol.words

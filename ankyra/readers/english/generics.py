@@ -8,14 +8,17 @@ from ankyra.readers.english import lexicon
 from ankyra.readers.english.syntax import (
     Always,
     Denied,
+    Identity,
     Joined,
     Member,
+    Name,
     Nominal,
     Noun,
     Phrase,
     Predicate,
     Quality,
     Relation,
+    Simple,
 )
 from ankyra.readers.english.words import PLACES, Refusal
 
@@ -56,6 +59,20 @@ def _is_episode(leaf: Predicate) -> bool:
     return isinstance(leaf, Relation | Quality | Member) and leaf.tense in ("past", "has")
 
 
+def _names_individual(part: Predicate | Nominal) -> bool:
+    match part:
+        case Name() | Phrase("the"):
+            return True
+        case Member(noun) | Phrase(_, noun):
+            inner = (noun.of and noun.of[1], noun.such_that)
+            return any(_names_individual(phrase) for phrase in inner if phrase)
+        case Relation(_, parts) | Joined(_, parts):
+            return any(map(_names_individual, parts))
+        case Denied(said) | Always(said):
+            return _names_individual(said)
+    return isinstance(part, Simple | Identity)
+
+
 def check_generic(subject: Phrase, predicate: Predicate) -> None:
     """ "Dogs bark" is about all dogs, and "Dogs are barking" about some. "A dog barks" can be either."""
     said = list(leaves(predicate))
@@ -64,7 +81,9 @@ def check_generic(subject: Phrase, predicate: Predicate) -> None:
     if subject.determiner == "a":
         narrowed = noun.such_that is not None and not any(map(_is_episode, leaves(noun.such_that)))
         ruled = all(isinstance(leaf, Relation) and leaf.tense.startswith("must") for leaf in said)
-        general = general and (narrowed or ruled or isinstance(said[0], Member))
+        # A sentence that names an individual tells a story: "A man who knows Ann is a doctor".
+        particular = any(map(_names_individual, (Member(noun), *said)))
+        general = general and (ruled or (not particular and (narrowed or isinstance(said[0], Member))))
     if not general:
         raise Refusal(f"“{noun.words[-1]}” may mean every one or a particular one; “every” or “some” says which")
 
@@ -99,7 +118,8 @@ def check_joined(nominals: Joined[Nominal]) -> None:
         return
     shares_start = len(first.noun.words) > 1 and any(len(noun.words) == 1 for noun in bare)
     if first.determiner in ("", "all"):
-        shares_end = bare[-1].such_that or bare[-1].of or (first.noun.plural != bare[-1].plural and bare[-1].words[1:])
+        last = bare[-1]
+        shares_end = bool(last.such_that or last.of or (first.noun.plural != last.plural and last.words[1:]))
     else:
         shares_end = first.determiner != "a" or not all(noun.plural for noun in bare)
     if shares_start or shares_end:

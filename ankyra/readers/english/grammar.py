@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from ankyra.readers.english.nominals import number
 from ankyra.readers.english.parsing import Parses
 from ankyra.readers.english.predicates import PredicateParser
@@ -9,6 +11,7 @@ from ankyra.readers.english.syntax import (
     Clause,
     Conditional,
     Joined,
+    Nominal,
     Noun,
     Phrase,
     Predicate,
@@ -76,7 +79,7 @@ class SentenceParser(PredicateParser):
         if not isinstance(clause, Joined) or len(clause.parts) > 2:
             return False
         keys = self.keys[start:stop]
-        return clause.word == "but" or (",", clause.word) in zip(keys, keys[1:], strict=False)
+        return clause.word == "but" or (",", clause.word) in pairwise(keys)
 
     def _conditions(self, at: int) -> Parses[Clause]:
         """A condition that comes first, with the place where the main clause starts."""
@@ -99,10 +102,21 @@ class SentenceParser(PredicateParser):
             return [(Untrue(clause), end) for clause, end in self._clause(at + 1)]
         if key == "there":
             return self._there(self.keys[at + 1], at + 2)
-        return [
-            (Simple(subject, predicate), stop)
-            for subject, end in self.subjects(at)
-            for predicate, stop in self.predicates(end, number(subject))
+        found: Parses[Clause] = []
+        for subject, end in self._subjects(at):
+            found += [(Simple(subject, predicate), stop) for predicate, stop in self.predicates(end, number(subject))]
+            if isinstance(subject, Joined) and self.keys[end : end + 2] in (["are", "both"], ["were", "both"]):
+                each = Joined("both", subject.parts)
+                found += [(Simple(each, said), stop) for said, stop in self.after(self.keys[end], end + 2, MANY)]
+        return found
+
+    def _subjects(self, at: int) -> Parses[Nominal]:
+        """Also "Ann and Bob both"."""
+        found = self.subjects(at)
+        return found + [
+            (Joined("both", subject.parts), end + 1)
+            for subject, end in found
+            if self.keys[end] == "both" and isinstance(subject, Joined) and subject.word == "and"
         ]
 
     def _there(self, verb: str, at: int) -> Parses[Clause]:
@@ -146,7 +160,7 @@ class SentenceParser(PredicateParser):
             return self._there(key, at + 2)
         found: Parses[Clause] = [
             (Simple(subject, predicate), stop)
-            for subject, end in self.subjects(at + 1)
+            for subject, end in self._subjects(at + 1)
             for predicate, stop in self.after(key, end, number(subject))
         ]
         for _, stop in found:

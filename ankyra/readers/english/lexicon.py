@@ -24,6 +24,7 @@ SINGULAR_IN_S = listed(
     """gas lens atlas canvas alias bias chaos cosmos rhinoceros pancreas news physics mathematics economics politics
     ethics diabetes measles yes"""
 )
+PLURAL_MODIFIERS = listed("sports sales arts savings customs")
 SINGULAR_IN_MEN = listed("specimen abdomen omen regimen ramen")
 SINGULAR_IN_E = listed(
     """house mouse spouse blouse cause pause clause use abuse excuse accuse refuse amuse confuse fuse muse cookie movie
@@ -57,9 +58,9 @@ VERBS = frozenset(IRREGULAR_VERBS) | listed(
     hop howl hunt ignore improve include inspect invite join jump kick kill kiss lack laugh learn lie lift like listen
     live look love manage marry melt mentor meow migrate miss move need obey offer open operate owe own paint
     participate pass perform play possess practice practise praise prefer prepare prevent produce protect provide pull
-    purr push qualify rain reach receive recognize reject remember rent repair require resemble respect return review
+    purr push qualify rain reach receive recognize reject remain remember rent repair require resemble respect return review
     roar save scare scratch serve share shout sign smell smile smoke snore snow solve start stay stop study submit
-    succeed suffer supervise support survive talk touch travel trust use visit vote wag wait walk want wash watch work
+    succeed suffer supervise support survive talk touch travel trust turn use visit vote wag wait walk want wash watch work
     worry"""
 )
 # "Needs a laptop" does not say that there is a laptop which is needed.
@@ -70,6 +71,8 @@ INTENSIONAL = listed(
 )
 # "Has wings" means "has some wings", where "likes cats" is not about particular cats.
 POSSESSIVE = listed("have own possess contain hold wear carry get receive earn")
+# What gets wet is then wet.
+RESULTING = listed("get stay remain turn feel")
 # When two people do one of these, each does it.
 DISTRIBUTIVE = listed(
     """like love hate know see hear admire trust fear need want enjoy speak live sleep eat drink smoke bark purr fly
@@ -84,7 +87,7 @@ INTERSECTIVE = listed(
     winged married unmarried divorced pregnant male female alive living mortal immortal hungry thirsty sick ill angry
     happy unhappy sad sleepy tired wet dry edible poisonous venomous toxic flammable transparent opaque nocturnal
     aquatic carnivorous herbivorous warm_blooded cold_blooded flightless blind deaf ripe rotten employed unemployed
-    vaccinated valid invalid expired"""
+    even odd vaccinated valid invalid expired"""
 )
 # A small elephant is an elephant, and small for one.
 ADJECTIVES = INTERSECTIVE | listed(
@@ -97,6 +100,7 @@ ADJECTIVES = INTERSECTIVE | listed(
     loving amazing annoying hardworking willing missing afraid asleep awake open closed free late eligible slippery"""
 )
 ALSO_NOUNS = listed("mortal immortal male female patient")  # "is mortal" and "is a mortal" say the same
+ONLY_ADJECTIVES = ADJECTIVES - ALSO_NOUNS - {"light"}
 # A former student is not thereby a student, nor a toy gun a gun.
 PRIVATIVE = listed(
     """fake false former ex alleged so_called would_be supposed suspected potential possible prospective future past
@@ -181,4 +185,6 @@ def keeps_head(words: tuple[str, ...]) -> bool:
 
 def is_opaque(verb: tuple[str, ...], tense: str) -> bool:
     """Whether an indefinite object need not be any particular thing, because of the verb or of a modal before it."""
+    if verb[-1:] == ("for",) and verb[0] in ADJECTIVES:  # "tall for a child"
+        return True
     return tense not in ("", "past", "has", "will") or not INTENSIONAL.isdisjoint(("_".join(verb), *verb[:1]))

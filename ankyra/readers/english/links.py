@@ -102,7 +102,9 @@ def _without_circumstances(verb: Symbol, vocabulary: Vocabulary) -> _Found:
     if words[-1] in _CIRCUMSTANCES and arity > 1:
         words, arity, certain = words[:-1], arity - 1, False
         found.append((vocabulary.get(key("verb", words, verb.tense, arity)), certain))
-    if words[-1] in ADVERBS and len(words) > 1:
+    if words[0] in lexicon.RESULTING and len(words) == 2 and words[1] in lexicon.ONLY_ADJECTIVES and not verb.tense:
+        found.append((vocabulary.get(key("quality", words[1:])), False))
+    elif words[-1] in ADVERBS and len(words) > 1:
         found.append((vocabulary.get(key("verb", words[:-1], verb.tense, arity)), certain))
     return found
 

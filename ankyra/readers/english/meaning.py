@@ -3,14 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
-from typing import Literal, NamedTuple
 
 from ankyra.language.formulas import TRUE, App, Compare, Exists, Expr, Iff, Var, conjuncts, free_variables
 from ankyra.readers.english import generics, lexicon, reference
 from ankyra.readers.english.logic import both, deny, join, opened, rule
 from ankyra.readers.english.reference import Discourse
-from ankyra.readers.english.symbols import Kind, Symbol, Vocabulary
+from ankyra.readers.english.scope import (
+    CLAIMED,
+    CONDITION,
+    Scope,
+    begins_with_denial,
+    check_conjunction,
+    check_denied_clause,
+    check_joined_objects,
+    check_objects,
+    check_predicates,
+    check_quantifier,
+    quantifies,
+)
+from ankyra.readers.english.symbols import WANTED, Kind, Symbol, Vocabulary
 from ankyra.readers.english.syntax import (
     Always,
     Clause,
@@ -33,22 +44,12 @@ from ankyra.readers.english.syntax import (
     Which,
 )
 from ankyra.readers.english.terms import Terms, spelled
-from ankyra.readers.english.words import Refusal
+from ankyra.readers.english.weather import weather
+from ankyra.readers.english.words import PREPOSITIONS, Refusal
 
-Mood = Literal["asserted", "condition", "claimed", "asked"]
 Body = Callable[[Expr], Expr]
 
-
-class Scope(NamedTuple):
-    """Where a phrase stands."""
-
-    mood: Mood
-    negated: bool = False
-    under: str = ""  # the subject's quantifier: all, some or no
-    gap: Expr | None = None
-
-
-ASSERTED, CONDITION, CLAIMED, ASKED = Scope("asserted"), Scope("condition"), Scope("claimed"), Scope("asked")
+_IT = Pronoun("it")
 
 
 class Meaning(Terms):
@@ -66,7 +67,7 @@ class Meaning(Terms):
         for variable, noun in self._unclear.items():
             if variable not in self.referred:
                 raise Refusal(f"“{noun}” may mean every one or some; “every” or “some” says which")
-        if self.referred and free_variables(formula) - ({"x"} if isinstance(clause, Which) else set()):
+        if self.referred and free_variables(formula) - {WANTED.name}:
             raise Refusal("a pronoun stands outside the reach of its quantifier")
         return formula
 
@@ -77,7 +78,7 @@ class Meaning(Terms):
             case Conditional(word, condition, main, fronted):
                 return (self._fronted if fronted else self._trailing)(word, condition, main, scope)
             case Joined(word, parts):
-                _check_either(word, scope)
+                check_conjunction(word, scope)
                 formula = join(word, [self._clause(part, scope) for part in parts])
                 binders, body = opened(formula, self.referred) if scope.mood != "condition" else ((), formula)
                 return Exists(binders, body) if binders else formula
@@ -86,14 +87,10 @@ class Meaning(Terms):
                 formula = self._exists(noun, lambda _: TRUE)
                 return deny(formula) if determiner == "no" else formula
             case Untrue(denied):
-                if isinstance(denied, Simple) and isinstance(denied.subject, Phrase):
-                    if denied.subject.determiner in ("", "a", "any") and (
-                        denied.subject.determiner or denied.subject.noun.plural
-                    ):
-                        raise Refusal("the denial may mean “none” or “not all”")
+                check_denied_clause(denied)
                 return deny(self._clause(denied, CLAIMED))
             case Which(noun, predicate):
-                variable, _ = self.variable(noun)
+                variable = WANTED
                 classes = self._noun(noun, variable) if noun else TRUE
                 return both((classes, self._predicate(predicate, variable, scope)))
         raise AssertionError(clause)
@@ -121,7 +118,7 @@ class Meaning(Terms):
         def conditional(conclusion: Expr) -> Expr:
             return self._conditional(word, self._clause(condition, premise), conclusion)
 
-        if not (isinstance(main, Simple) and isinstance(main.subject, Phrase) and _quantifies(main.subject)):
+        if not (isinstance(main, Simple) and isinstance(main.subject, Phrase) and quantifies(main.subject)):
             return conditional(self._clause(main, inner))
         determiner, noun, predicate = main.subject.determiner, main.subject.noun, main.predicate
         if determiner == "no" and inner is scope:
@@ -139,14 +136,14 @@ class Meaning(Terms):
         return rule(binders, classes, conditional(conclusion))
 
     def _simple(self, subject: Nominal, predicate: Predicate, scope: Scope) -> Expr:
-        if subject == _IT and (weather := self._weather(predicate, scope)):
-            return weather
+        if subject == _IT and (impersonal := weather(predicate, scope, self)):
+            return impersonal
         if (term := self.individual(subject)) is not None:
             return self._predicate(predicate, term, scope)
         if isinstance(subject, Joined):
             generics.check_joined(subject)
             generics.check_joined_subject(subject, predicate)
-            _check_either(subject.word, scope)
+            check_conjunction(subject.word, scope)
             if subject.word == "nor":
                 return both(self._simple(part, Denied(predicate), scope) for part in subject.parts)
             return join(subject.word, [self._simple(part, predicate, scope) for part in subject.parts])
@@ -161,6 +158,10 @@ class Meaning(Terms):
             if any(isinstance(leaf, Relation) and leaf.tense == "can" for leaf in generics.leaves(predicate)):
                 raise Refusal("“can any” may ask about some or about all")
             determiner = "some"
+        if determiner == "a" and self.variables and reference.described(noun, self.referents):
+            raise Refusal(f"the second “a {noun.words[-1]}” may or may not be the first")
+        if determiner == "some" and noun.pronoun and noun.such_that and scope.mood in ("asserted", "claimed"):
+            raise Refusal("“someone who” and “something that” may mean any or a particular one")
         variable, binders = self.variable(noun)
         if determiner == "some" or (scope.mood == "condition" and determiner in ("a", "any", "")):
             self._subjects.add(variable.name)
@@ -179,7 +180,7 @@ class Meaning(Terms):
             premise = self._predicate(predicate, variable, CONDITION._replace(under="all"))
             return rule(binders, premise, both(self.classes(noun, "", variable, ranges=False)))
         # Outside classical logic only rules can be stated, and "not all" is not one.
-        if determiner == "all" and self.classical and _denies(predicate):
+        if determiner == "all" and self.classical and begins_with_denial(predicate):
             raise Refusal("“all … not” can mean “none” or “not all”")
         classes = self._range(noun, variable)
         if scope.mood in ("asked", "claimed") and classes is not TRUE:
@@ -242,9 +243,7 @@ class Meaning(Terms):
             case Denied(denied):
                 return deny(self._predicate(denied, term, scope._replace(negated=True)))
             case Joined(word, parts):
-                _check_joined(word, scope)
-                if word in ("or", "either") and not scope.negated and all(map(_is_modal, parts)):
-                    raise Refusal("“or” under “can” or “must” may offer a choice")
+                check_predicates(predicate, scope)
                 inner = scope._replace(negated=True) if word == "nor" else scope
                 return join(word, [self._predicate(part, term, inner) for part in parts])
             case Always(habit):
@@ -279,8 +278,7 @@ class Meaning(Terms):
             other = relation.objects[len(terms)]
             return self._object(other, subject, scope, relation.words, relation.tense, lambda t: atom((*terms, t)))
 
-        if len(relation.objects) > 1 and sum(map(_has_scope, relation.objects)) > 1:
-            raise Refusal("its two objects can be quantified in either order")
+        check_objects(relation)
         return atom(())
 
     def _symbol(self, relation: Relation) -> Symbol:
@@ -296,23 +294,29 @@ class Meaning(Terms):
             kind, written, tense, arity, f"is_{name}" if relation.kind == "place" and not tense else name
         )
 
+    def _in_background(self, body: Body) -> Body:
+        def marked(term: Expr) -> Expr:
+            if self.referents and (last := self.referents[-1]).term == term and last.sort == "thing":
+                last.background = True
+            return body(term)
+
+        return marked
+
     def _object(
         self, nominal: Nominal, subject: Expr, scope: Scope, verb: tuple[str, ...], tense: str, body: Body
     ) -> Expr:
+        if verb == ("have",) or (verb and verb[-1] in PREPOSITIONS):
+            body = self._in_background(body)
         if (term := scope.gap if isinstance(nominal, Gap) else self.individual(nominal, subject)) is not None:
             return body(term)
         opaque = lexicon.is_opaque(verb, tense)
         if isinstance(nominal, Joined):
             generics.check_joined(nominal)
-            _check_joined(nominal.word, scope)
-            if nominal.word in ("or", "either", "xor") and opaque and not (scope.negated or tense == "must_not"):
-                raise Refusal("“or” may offer a choice here")
-            if tense == "must_not":
-                raise Refusal("“must not” may cover each of the things or their combination")
+            check_joined_objects(nominal.word, scope, tense, opaque=opaque)
             return join(nominal.word, [self._object(p, subject, scope, verb, tense, body) for p in nominal.parts])
         assert isinstance(nominal, Phrase)
         determiner, noun = nominal.determiner, nominal.noun
-        _check_scope(determiner, noun, scope)
+        check_quantifier(determiner, noun, scope)
         if determiner in ("all", "every"):
             variable, binders = self.variable(noun)
             return rule(binders, self._range(noun, variable), body(variable))
@@ -323,83 +327,3 @@ class Meaning(Terms):
                 self._introduce(noun, scope)
             formula = self._exists(noun, body)
         return deny(formula) if determiner == "no" else formula
-
-    def _weather(self, predicate: Predicate, scope: Scope) -> Expr | None:
-        """ "It is raining" is about nothing. "It is cold" is too, if there is nothing that "it" could stand for."""
-        match predicate:
-            case Denied(denied):
-                weather = self._weather(denied, scope)
-                return weather and deny(weather)
-            case Joined(word, parts):
-                found = [weather for part in parts if (weather := self._weather(part, scope))]
-                if len(found) < len(parts):
-                    return None
-                _check_joined(word, scope)
-                return join(word, found)
-            case Relation((verb,), (), tense) if verb in lexicon.WEATHER_VERBS:
-                words = (verb.removesuffix("e") + "ing",)
-            case Quality((quality,), tense) if quality in lexicon.WEATHER or quality in lexicon.WEATHER_OR_QUALITY:
-                words = (quality,)
-                if reference.candidates("it", self.referents):
-                    if self.variables or quality not in lexicon.WEATHER:
-                        if not any(isinstance(referent.term, Var) for referent in self.referents):
-                            raise Refusal("“it” may be the weather or a thing")
-                        return None
-                elif quality not in lexicon.WEATHER and reference.candidates("it", self.discourse.recent):
-                    raise Refusal("“it” may be the weather or a thing")
-            case Relation(_, (), tense, "freezing"):
-                return self._weather(Quality(("freezing",), tense), scope)
-            case _:
-                return None
-        name = spelled(words, tense) if tense in ("", "past", "will") else f"{tense}_{words[0]}"
-        return self.vocabulary.symbol("weather", words, tense, 0, name)()
-
-
-_IT = Pronoun("it")
-
-
-def _quantifies(phrase: Phrase) -> bool:
-    return phrase.determiner not in ("the", "that") and (bool(phrase.determiner) or phrase.noun.plural)
-
-
-def _has_scope(nominal: Nominal) -> bool:
-    return isinstance(nominal, Joined) or (
-        isinstance(nominal, Phrase) and nominal.determiner not in ("", "the", "that")
-    )
-
-
-def _is_modal(predicate: Predicate) -> bool:
-    return isinstance(predicate, Relation) and predicate.tense in ("can", "must", "must_not")
-
-
-def _denies(predicate: Predicate) -> bool:
-    return any(map(_denies, predicate.parts[:1])) if isinstance(predicate, Joined) else isinstance(predicate, Denied)
-
-
-def _check_either(word: str, scope: Scope) -> None:
-    if word == "either" and scope.mood in ("asked", "claimed") and not scope.negated:
-        raise Refusal("“either … or” may or may not allow both; “or both” or “but not both” says which")
-
-
-def _check_joined(word: str, scope: Scope) -> None:
-    _check_either(word, scope)
-    if scope.negated and word in ("and", "but", "nor"):
-        raise Refusal(f"“not” may or may not reach past “{word}”")
-
-
-def _check_scope(determiner: str, noun: Noun, scope: Scope) -> None:
-    """An object's quantifier is read inside the subject's and inside "not", and only where nobody reads otherwise."""
-    negative = scope.negated or scope.under == "no"
-    if determiner in ("only", "not all"):
-        raise Refusal(f"“{determiner}” is read only in a subject")
-    if determiner in ("all", "every") and noun.words[-1] in lexicon.TIMES:
-        raise Refusal("it depends on time")
-    if determiner == "any" and not negative and scope.mood not in ("condition", "asked"):
-        raise Refusal("“any” may mean some or every here")
-    if (
-        (determiner in ("all", "every") and (scope.negated or scope.under == "some") and scope.mood != "condition")
-        or (determiner in ("all", "every") and scope.negated)
-        or (determiner == "some" and (negative or (scope.under == "all" and scope.mood != "condition")))
-        or (determiner == "no" and negative)
-    ):
-        raise Refusal("its quantifiers and negations can be taken in either order")

@@ -7,7 +7,18 @@ from dataclasses import replace
 
 from ankyra.readers.english import lexicon
 from ankyra.readers.english.parsing import Parser, Parses
-from ankyra.readers.english.syntax import Joined, Name, Nominal, Noun, Phrase, Predicate, Pronoun, Quality, Relation
+from ankyra.readers.english.syntax import (
+    Denied,
+    Joined,
+    Name,
+    Nominal,
+    Noun,
+    Phrase,
+    Predicate,
+    Pronoun,
+    Quality,
+    Relation,
+)
 from ankyra.readers.english.tokens import Word
 from ankyra.readers.english.words import (
     ANY_NUMBER,
@@ -21,6 +32,7 @@ from ankyra.readers.english.words import (
     PREPOSITIONS,
     QUANTIFIERS,
     RELATIVES,
+    SPEAKERS,
     SUBJECT_PRONOUNS,
 )
 
@@ -35,7 +47,7 @@ def number(subject: Nominal) -> frozenset[str]:
             return MANY if subject.noun.plural else ONE
         case Pronoun("they") | Joined("and" | "both"):
             return MANY
-        case Joined():
+        case Joined() | Name(("I" | "you",)):
             return ANY_NUMBER
     return ONE
 
@@ -69,6 +81,7 @@ class NominalParser(Parser, ABC):
                         (Phrase("the", replace(noun, of=("of", owner))), stop)
                         for noun, stop in self.compounds(end + 1, ANY_NUMBER)
                     ]
+        self.step(len(found))
         return found
 
     def _plain(self, at: int, subject: bool) -> Parses[Nominal]:
@@ -84,14 +97,17 @@ class NominalParser(Parser, ABC):
         if key in QUANTIFIERS:
             determiner, head = QUANTIFIERS[key]
             nouns: Parses[Noun] = [(Noun((head,), pronoun=True), at + 1)]
-            if not self.keys[at + 1] and self.words[at + 1].lower in lexicon.ADJECTIVES:
-                nouns.append((Noun((self.words[at + 1].lower, head), pronoun=True), at + 2))
+            following = self.words[at + 1]
+            if following.lower in lexicon.ADJECTIVES or (subject and following.base and self.keys[at + 2] == "is"):
+                nouns.append((Noun((following.lower, head), pronoun=True), at + 2))
             return [(Phrase(determiner, noun), end) for noun, end in nouns + self._narrowed(*nouns[0])]
         if key == "whoever" and subject:
             return [
                 (Phrase("every", Noun(("person",), such_that=predicate, pronoun=True)), end)
                 for predicate, end in self.relative(at + 1, ONE)
             ]
+        if key in SPEAKERS:
+            return [(Name((SPEAKERS[key],)), at + 1)]
         pronoun = (SUBJECT_PRONOUNS if subject else OBJECT_PRONOUNS).get(key)
         return [(Pronoun(pronoun), at + 1)] if pronoun else []
 
@@ -106,7 +122,16 @@ class NominalParser(Parser, ABC):
             first = self.words[0]
             if first.lower in lexicon.ADJECTIVES or (first.numbers != ONE and not self.words[1].third):
                 del found[0]
+        if at == 0 and end > 1 and self._opens_sentence(*self.words[:2]):
+            return [(name, stop) for name, stop in found if stop == 1]
         return found
+
+    @staticmethod
+    def _opens_sentence(first: Word, second: Word) -> bool:
+        """ "Sadly Tom" and "Poor Tom" are not names, though "Uncle Tom" is."""
+        if first.lower in lexicon.GIVEN_NAMES or first.lower in lexicon.PEOPLE:
+            return False
+        return second.lower in lexicon.GIVEN_NAMES or first.lower.endswith("ly")
 
     def _bare(self, at: int, subject: bool) -> Parses[Nominal]:
         first = self.words[at]
@@ -122,10 +147,10 @@ class NominalParser(Parser, ABC):
                 continue
             if last.capital and not (noun.plural and subject):  # it is read as a name
                 continue
-            if noun.plural or not (noun.such_that or last.adverb or (last.lower in lexicon.ADJECTIVES and not at)):
-                # "Eats fish" is one reading, whichever number "fish" has.
-                if subject or noun.plural or last.numbers == ONE:
-                    found.append((Phrase("", noun), end))
+            if not noun.plural and (noun.such_that or last.adverb or last.lower in lexicon.ONLY_ADJECTIVES):
+                continue
+            if subject or noun.plural or last.numbers == ONE:  # "eats fish" is one reading, not one for each number
+                found.append((Phrase("", noun), end))
         return found
 
     def compounds(self, at: int, numbers: frozenset[str]) -> Parses[Noun]:
@@ -142,7 +167,7 @@ class NominalParser(Parser, ABC):
             if not before or self._may_end_compound(word):
                 for form in sorted(word.numbers & numbers):
                     found.append((Noun((*before, word.noun), form == "many"), at))
-            if word.numbers == MANY:
+            if word.numbers == MANY and not (word.capital and at > 1) and word.lower not in lexicon.PLURAL_MODIFIERS:
                 return found
             before += (word.lower,)
             if self.keys[at] == "," and word.lower in lexicon.ADJECTIVES:
@@ -150,8 +175,8 @@ class NominalParser(Parser, ABC):
 
     def _may_end_compound(self, word: Word) -> bool:
         """Without this, "keeps the door open" would be about a thing called a door open."""
-        if word.lower in lexicon.ADJECTIVES or (word.adverb and word.lower != "home"):
-            return word.lower in lexicon.ALSO_NOUNS or word.lower == "light"
+        if word.lower in lexicon.ONLY_ADJECTIVES or (word.adverb and word.lower != "home"):
+            return False
         if word.participle in lexicon.VERBS or word.past in lexicon.VERBS or word.lower.endswith("ed"):
             return word.base in lexicon.VERBS or word.lower in ("bed", "seed", "speed", "breed", "shed", "rose")
         return self.guessing or word.third not in lexicon.VERBS
@@ -176,9 +201,13 @@ class NominalParser(Parser, ABC):
         found: Parses[Predicate] = []
         if key in RELATIVES:
             found = self.relative(at + 1, MANY if noun.plural else ONE)
-        elif key in PLACES or key == "with":
-            words, kind = (("have",), "verb") if key == "with" else ((key,), "place")
-            found = [(Relation(words, (other,), kind=kind), end) for other, end in self.objects(at + 1)]
+        elif key in PLACES:
+            found = [(Relation((key,), (other,), kind="place"), end) for other, end in self.objects(at + 1)]
+        elif key in ("with", "without"):
+            for other, end in self.objects(at + 1):
+                if not isinstance(other, Name | Pronoun):  # "with Ann" is company
+                    having = Relation(("have",), (other,))
+                    found.append((having if key == "with" else Denied(having), end))
         elif not key and self.keys[at + 1] in _ATTACHED and (word.participle or word.lower in lexicon.ADJECTIVES):
             found = [(state, end) for state, end in self.state(at, "") if not isinstance(state, Quality)]
         return [(replace(noun, such_that=predicate), end) for predicate, end in found]

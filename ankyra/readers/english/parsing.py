@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar, cast
 
 from ankyra.readers.english.syntax import Joined
 from ankyra.readers.english.tokens import Word
@@ -13,7 +13,7 @@ T = TypeVar("T")
 Parses: TypeAlias = list[tuple[T, int]]
 """Each reading, with the place where it ends."""
 
-MAX_STEPS = 2000  # the number of readings can double with each relative clause, so the work is capped
+MAX_STEPS = 3000  # the number of readings can double with each relative clause, so the work is capped
 
 _LINKS = frozenset({",", *CONJUNCTIONS})
 _OPENINGS = {"both": "both", "either": "either", "neither": "nor"}
@@ -30,22 +30,28 @@ class Parser:
         self._coordinates = not _LINKS.isdisjoint(self.keys)
         self._steps = 0
 
-    def step(self) -> None:
-        self._steps += 1
+    def step(self, readings: int = 1) -> None:
+        self._steps += readings
         if self._steps > MAX_STEPS:
             raise Refusal("it can be divided into phrases in too many ways")
 
     def past_comma(self, at: int) -> int:
         return at + (self.keys[at] == ",")
 
-    def coordinated(self, item: Callable[[int], Parses[T]], at: int) -> Parses[T | Joined[T]]:
+    def coordinated(self, item: Callable[[int], Parses[T]], at: int) -> Parses[T]:
         """One item, or a list with one conjunction: "and" and "or" do not mix, since their grouping is a guess."""
         if not self._coordinates:
-            return item(at)  # type: ignore[return-value]
-        opening = self.keys[at] if self.keys[at] in CORRELATIVES else ""
-        firsts = item(at + bool(opening))
-        found: Parses[T | Joined[T]] = [] if opening else list(firsts)
-        lists = [((first,), end, "") for first, end in firsts if self.keys[end] in _LINKS]
+            return item(at)
+        found = self._list(item, at, "")
+        return found + self._list(item, at + 1, self.keys[at]) if self.keys[at] in CORRELATIVES else found
+
+    def _list(self, item: Callable[[int], Parses[T]], at: int, opening: str) -> Parses[T]:
+        # "Either … or" brackets its first part, so that part may be a list of its own.
+        firsts = self._grouped(item, at, "and") if opening == "either" else item(at)
+        found: Parses[T] = [] if opening else list(firsts)
+        lists: list[tuple[tuple[T, ...], int, str]] = [
+            ((first,), end, "") for first, end in firsts if self.keys[end] in _LINKS
+        ]
         while lists:
             self.step()
             parts, end, word = lists.pop()
@@ -57,11 +63,24 @@ class Parser:
                     continue
             elif after == end or word:
                 continue
-            for part, stop in item(after + bool(link)):
+            for part, stop in self._grouped(item, after + bool(link)):
                 lists.append(((*parts, part), stop, link))
                 if link:
-                    found.append(self._closed(_OPENINGS.get(opening, link), (*parts, part), stop))
+                    joined, stop = self._closed(_OPENINGS.get(opening, link), (*parts, part), stop)
+                    found.append((cast(T, joined), stop))  # each kind of phrase includes the lists of its kind
         return found
+
+    def _grouped(self, item: Callable[[int], Parses[T]], at: int, *words: str) -> Parses[T]:
+        """An item, or a list in the place of one: a list that "both" or "neither" opens, or one joined by `words`."""
+        if not words and self.keys[at] not in ("both", "neither"):
+            return item(at)
+        self.step()
+        lists = [
+            (found, end)
+            for found, end in self.coordinated(item, at)
+            if isinstance(found, Joined) and found.word in ("both", "nor", *words)
+        ]
+        return item(at) + lists
 
     def _closed(self, word: str, parts: tuple[T, ...], end: int) -> tuple[Joined[T], int]:
         after = self.past_comma(end)

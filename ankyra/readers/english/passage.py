@@ -8,8 +8,9 @@ from typing import TypeVar
 
 from ankyra.language.formulas import Expr
 from ankyra.readers.english.grammar import parses
-from ankyra.readers.english.meaning import Meaning, Scope
+from ankyra.readers.english.meaning import Meaning
 from ankyra.readers.english.reference import Discourse
+from ankyra.readers.english.scope import Scope
 from ankyra.readers.english.symbols import Vocabulary
 from ankyra.readers.english.syntax import Clause, Conditional
 from ankyra.readers.english.tokens import Dictionary, Word
@@ -37,7 +38,7 @@ class Passage:
         self, words: list[Word], sentence: str, interpret: Callable[[Meaning, Clause], T], *, asks: bool = False
     ) -> T:
         """What all the parses mean. If they differ, only one may keep to the symbols that the text already has."""
-        discourse, self.discourse = self.discourse, self.discourse.after([], plain=False)
+        discourse, self.discourse = self.discourse, Discourse(self.discourse.earlier)
         readings: list[tuple[T, Meaning, Clause]] = []
         for clause in parses(words, self.dictionary.known, asks=asks):
             meaning = Meaning(Vocabulary(self.vocabulary, sentence), discourse, classical=self.classical)

@@ -64,8 +64,10 @@ def hypotheses(vocabulary: Vocabulary, formulas: Sequence[Expr]) -> Iterator[Lin
             yield Link(rule((Binder("x"),), noun(Var("x")), person(Var("x"))))
     kinds: dict[Expr, set[str]] = {}
     for node in (node for formula in formulas for node in walk(formula)):
-        if isinstance(node, App) and len(node.args) == 1 and node.name in nouns:
-            kinds.setdefault(node.args[0], set()).add(nouns[node.name].words[-1])
+        if isinstance(node, App) and node.args:
+            said = kinds.setdefault(node.args[0], set())
+            if len(node.args) == 1 and node.name in nouns:
+                said.add(nouns[node.name].words[-1])
     for symbol in _individuals(vocabulary):
         said = kinds.get(symbol(), set())
         if symbol.kind == "the":
@@ -73,6 +75,7 @@ def hypotheses(vocabulary: Vocabulary, formulas: Sequence[Expr]) -> Iterator[Lin
         elif _has_given_name(symbol):
             likely = all(noun in lexicon.PEOPLE or noun.endswith(("er", "or", "ist", "ian")) for noun in said)
         else:
-            likely = not said and not vocabulary.has("kind", symbol.name)
+            # A name that is never a subject is more often a place or a language.
+            likely = symbol() in kinds and not said and not vocabulary.has("kind", symbol.name)
         if likely and "person" not in said and said.isdisjoint(lexicon.ANIMALS):
             yield Link(person(symbol()))

@@ -63,6 +63,9 @@ class PredicateParser(NominalParser):
         key, word = self.keys[at], self.words[at]
         if key in FREQUENCIES:
             return [(_how_often(key, predicate), end) for predicate, end in self._finite(at + 1, numbers)]
+        if key in ("do", "does", "did") and self.keys[at + 1] != "not" and self.words[at + 1].base not in lexicon.VERBS:
+            _, tense, agreeing = AUXILIARIES[key]
+            return self._verb("do", at + 1, tense, "did" if tense else "") if agreeing & numbers else []
         if key in AUXILIARIES:
             found = self.after(key, at + 1, numbers)
             if key in ("has", "have") and AUXILIARIES[key][2] & numbers:
@@ -104,7 +107,7 @@ class PredicateParser(NominalParser):
 
     def _infinitive(self, at: int, tense: str) -> Parses[Predicate]:
         word = self.words[at]
-        base = "have" if word.key == "have" else word.base
+        base = word.key if word.key in ("have", "do") else word.base
         if not base or word.capital or not self._is_verb(base) or (word.past and word.past != base):
             return []
         if tense == "past":
@@ -126,7 +129,8 @@ class PredicateParser(NominalParser):
         frames += [(words, (other,), end) for other, end in self._governed(at)]
         for words, objects, end in frames[:]:
             word = self.words[end]
-            if word.adverb or word.key in ("inside", "outside"):
+            state = word.lower in lexicon.ONLY_ADJECTIVES and not objects  # "gets wet", "looks happy"
+            if word.adverb or word.key in ("inside", "outside") or state:
                 frames.append(((*words, word.lower), objects, end + 1))
         for words, objects, end in frames[:]:
             if self.keys[end] in PREPOSITIONS and not (objects and self.keys[end] == "of"):
@@ -136,14 +140,14 @@ class PredicateParser(NominalParser):
         return [
             (Relation(words, objects, tense, form, kind), end)
             for words, objects, end in frames
-            if objects or base != "have"
+            if len(words) + len(objects) > 1 or base not in ("have", "do")
         ]
 
     def _governed(self, at: int) -> Parses[Nominal]:
         word = self.words[at]
-        if self.keys[at - 1] == "to" and word.base in lexicon.VERBS and word.lower not in _DESTINATIONS:
-            if not word.capital:
-                return []
+        verb = word.base in lexicon.VERBS and not word.capital
+        if verb and self.keys[at - 1] == "to" and word.lower not in _DESTINATIONS:
+            return []
         outer, self.gapped = self.gapped, False
         found = self.objects(at)
         self.gapped = outer
@@ -151,10 +155,12 @@ class PredicateParser(NominalParser):
 
     def _complements(self, at: int, tense: str, numbers: frozenset[str]) -> Parses[Predicate]:
         found = self.coordinated(lambda start: self._complement(start, tense, numbers), at)
-        for predicate, end in found[:] if self.keys[at] == "not" else ():
-            match predicate:  # "not red or blue" may deny the first word or both
-                case Joined("and" | "or" as word, (Denied(first), *rest)) if not isinstance(rest[-1], Denied):
-                    found.append((Denied(Joined(word, (first, *rest))), end))
+        for first, end in found[:]:
+            if self.keys[end] == "," and self.keys[end + 1] == "not" and not isinstance(first, Joined):
+                rests = self._complement(end + 1, tense, numbers)
+                found += [(Joined("but", (first, rest)), stop) for rest, stop in rests]
+        if self.keys[at] == "not":
+            return [(reading, end) for predicate, end in found for reading in _denials(predicate)]
         return found
 
     def _complement(self, at: int, tense: str, numbers: frozenset[str]) -> Parses[Predicate]:
@@ -168,11 +174,13 @@ class PredicateParser(NominalParser):
             return [(_how_often(key, rest), end) for rest, end in self._complement(at + 1, tense, numbers)]
         if key in ("a", "an"):
             return [(Member(noun, tense), end) for noun, end in self.nouns(at + 1, ONE)]
+        if key in PARTICLES:
+            return [(Quality((key,), tense), at + 1)]
         if key in PREPOSITIONS:
             found: Parses[Predicate] = [
                 (Relation((key,), (other,), tense, kind="place"), end) for other, end in self._governed(at + 1)
             ]
-            return [*found, (Quality((key,), tense), at + 1)] if key in ("inside", "outside") else found
+            return [*found, (Quality((key,), tense), at + 1)] if key in ("inside", "outside", "on") else found
         if key in ("someone", "somebody", "something"):
             nominals = self.nominal(at)
             return [(Member(other.noun, tense), end) for other, end in nominals if isinstance(other, Phrase)]
@@ -224,6 +232,15 @@ class PredicateParser(NominalParser):
 
 def _how_often(word: str, predicate: Predicate) -> Predicate:
     return Always(Denied(predicate) if word == "never" else predicate)
+
+
+def _denials(predicate: Predicate) -> list[Predicate]:
+    """ "Not red or blue" may deny one word or both. "Not a cat or a dog" denies both."""
+    match predicate:
+        case Joined("and" | "or" as word, (Denied(first), *rest)) if not isinstance(rest[-1], Denied):
+            wide = Denied(Joined(word, (first, *rest)))
+            return [wide] if all(isinstance(part, Member) for part in (first, *rest)) else [predicate, wide]
+    return [predicate]
 
 
 def _has_gap(predicate: Predicate) -> bool:

@@ -9,12 +9,13 @@ from itertools import pairwise
 from string import ascii_uppercase
 from typing import Literal
 
-from ankyra.language.formulas import Expr, Forall, Iff, Implies, walk
+from ankyra.language.formulas import Expr, Forall, Iff, Implies, free_variables, walk
 from ankyra.readers import Unread
 from ankyra.readers.english import frames
 from ankyra.readers.english.logic import apart
-from ankyra.readers.english.meaning import ASKED, ASSERTED, CLAIMED, Meaning
+from ankyra.readers.english.meaning import Meaning
 from ankyra.readers.english.passage import Passage
+from ankyra.readers.english.scope import ASKED, ASSERTED, CLAIMED
 from ankyra.readers.english.syntax import Clause, Conditional, Joined, Phrase, Simple, Which
 from ankyra.readers.english.tokens import clean
 from ankyra.readers.english.words import AUXILIARIES, Refusal
@@ -79,14 +80,19 @@ def _meant(meaning: Meaning, clause: Clause, *, inverted: bool) -> Query:
     sentence = meaning.vocabulary.sentence
     given: tuple[tuple[Expr, str], ...] = ()
     if inverted and isinstance(clause, Conditional) and _is_particular(clause.condition):
-        given = ((meaning.formula(clause.condition, ASSERTED), sentence),)
-        clause = clause.main
-    elif inverted and isinstance(clause, Conditional) and isinstance(clause.main, Which):
+        condition, fronted, clause = clause.condition, clause.fronted, clause.main
+        if fronted:  # a pronoun comes after what it stands for
+            supposed, formula = meaning.formula(condition, ASSERTED), meaning.formula(clause, ASKED)
+        else:
+            formula, supposed = meaning.formula(clause, ASKED), meaning.formula(condition, ASSERTED)
+        given = ((supposed, sentence),)
+    elif isinstance(clause, Conditional) and isinstance(clause.main, Which):
         raise Refusal("its condition is about no one in particular")
-    formula = meaning.formula(clause, ASKED if inverted else CLAIMED)
+    else:
+        formula = meaning.formula(clause, ASKED if inverted else CLAIMED)
     if not meaning.classical and any(isinstance(node, Forall | Implies | Iff) for node in walk(formula)):
         raise Refusal("it asks for a general law, which only classical logic can establish")
-    presupposed = tuple((exists, sentence) for exists in meaning.presupposed)
+    presupposed = tuple((exists, sentence) for exists in meaning.presupposed if not free_variables(exists))
     return Query("which" if isinstance(clause, Which) else "ask", (formula,), given, presupposed)
 
 

@@ -10,15 +10,15 @@ from ankyra.language.formulas import Expr, Iff, Not, Xor, walk
 from ankyra.language.printer import quoted, show
 from ankyra.language.theory import Semantics
 from ankyra.readers import Reading, Unread
-from ankyra.readers.english import people
+from ankyra.readers.english import frames, people
 from ankyra.readers.english.clashes import clashes
 from ankyra.readers.english.folding import folded
 from ankyra.readers.english.links import Link, instances, links
 from ankyra.readers.english.logic import apart
-from ankyra.readers.english.meaning import ASSERTED
 from ankyra.readers.english.passage import Passage
 from ankyra.readers.english.questions import Query, read_question
-from ankyra.readers.english.symbols import Vocabulary
+from ankyra.readers.english.scope import ASSERTED
+from ankyra.readers.english.symbols import WANTED, Vocabulary
 from ankyra.readers.english.tokens import Dictionary, clean
 from ankyra.readers.english.words import Refusal
 from ankyra.text.sentences import sentences
@@ -37,8 +37,9 @@ class EnglishReader:
             try:
                 if text.endswith("?"):
                     raise Refusal("it is a question")
-                if clean(text):
-                    self._statements += [(part, text) for part in apart(self._passage.formula(text, text, ASSERTED))]
+                if words := clean(text):
+                    formula = self._passage.formula(frames.supposed(words) or words, text, ASSERTED)
+                    self._statements += [(part, text) for part in apart(formula)]
             except Refusal as refusal:
                 self._unread.append(Unread(text, str(refusal)))
 
@@ -67,6 +68,9 @@ class EnglishReader:
             added += people.hypotheses(vocabulary, formulas)
         if not classical and any(use == "noun" for use, _ in vocabulary.uses):
             formulas = folded([*formulas, *(link.formula for link in added)])[: len(formulas)]
+
+        said = set(stated) if added else ()
+        added = [link for link in added if link.formula not in said]
 
         shown = map(show, formulas)
         lines = [f"s{n}: {next(shown)} @ {quoted(quote)}" for n, (_, quote) in enumerate(self._statements, 1)]
@@ -100,4 +104,4 @@ def _question_line(kind: str, formulas: list[str]) -> str:
     if kind == "choose":
         options = (f"{label}: {formula}" for label, formula in zip(ascii_uppercase, formulas, strict=False))
         return f"choose {{{', '.join(options)}}}"
-    return f"which x. {formulas[0]}" if kind == "which" else f"ask {formulas[0]}"
+    return f"which {WANTED.name}. {formulas[0]}" if kind == "which" else f"ask {formulas[0]}"

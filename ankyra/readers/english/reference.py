@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ankyra.language.formulas import Expr, Var
@@ -9,6 +10,7 @@ from ankyra.readers.english import lexicon
 from ankyra.readers.english.syntax import Noun
 from ankyra.readers.english.words import Refusal
 
+_MAX_INDIVIDUALS = 12  # past this no pronoun reaches into another sentence, which keeps reading linear
 _PERSONS = ("man", "woman", "person")
 # The sorts that a pronoun is first taken for, and those that it may stand for when there is none of them.
 _STANDS_FOR = {
@@ -20,13 +22,17 @@ _STANDS_FOR = {
 
 @dataclass(slots=True)
 class Referent:
-    """`sort` is man, woman, person, animal, thing, or name for a name that does not tell."""
+    """`sort` is man, woman, person, animal, thing, or name for a name that does not tell.
+
+    A substance, a part ("has a tail") or a place ("in a box") is in the `background`.
+    """
 
     term: Expr
     sort: str
     plural: bool = False
     nouns: list[tuple[str, ...]] = field(default_factory=list)
     indefinite_pronoun: bool = False
+    background: bool = field(default=False, compare=False)
 
 
 def of_noun(term: Expr, noun: Noun) -> Referent:
@@ -50,28 +56,41 @@ class Discourse:
     recent: tuple[Referent, ...] = ()
 
     def after(self, referents: list[Referent], *, plain: bool) -> Discourse:
+        if len(self.earlier) > _MAX_INDIVIDUALS:
+            return Discourse(self.earlier)
         named = tuple(referent for referent in referents if not isinstance(referent.term, Var))
-        new = tuple(referent for referent in named if referent not in self.earlier) if len(self.earlier) < 9 else ()
-        # Past a few individuals, no pronoun is resolved across sentences, which keeps reading linear.
-        return Discourse(self.earlier + new, named if plain and len(self.earlier) < 9 else ())
+        new = tuple(referent for referent in named if referent not in self.earlier)
+        return Discourse(self.earlier + new, named if plain else ())
 
 
-def candidates(pronoun: str, referents: list[Referent] | tuple[Referent, ...]) -> list[Referent]:
+def candidates(pronoun: str, referents: Sequence[Referent]) -> list[Referent]:
     if pronoun == "they":
         found = [r for r in referents if r.plural or (isinstance(r.term, Var) and r.sort in _PERSONS)]
-        found = found or [r for r in referents if isinstance(r.term, Var) and not r.indefinite_pronoun]
+        if all(referent.background for referent in found):  # "if a wug has wings, they …"
+            found += [r for r in referents if isinstance(r.term, Var) and not r.indefinite_pronoun]
+        if any(referent.sort == "person" and referent.indefinite_pronoun for referent in found):
+            found = [referent for referent in found if referent.sort != "thing"]
     else:
         likely, possible = _STANDS_FOR[pronoun]
         single = [r for r in referents if not r.plural]
-        found = [r for r in single if r.sort in likely]
+        found = [r for r in single if r.sort in likely or (pronoun == "it" and _is_called_animal(r))]
         if not any(isinstance(r.term, Var) for r in found):  # "If a pilot sees Tom, he …", whatever "pilot" means
             found += [r for r in single if r.sort in possible and (not found or isinstance(r.term, Var))]
     return list({referent.term: referent for referent in found}.values()) if len(found) > 1 else found
 
 
+def _is_called_animal(referent: Referent) -> bool:
+    return not isinstance(referent.term, Var) and any(words[-1] in lexicon.ANIMALS for words in referent.nouns)
+
+
 def antecedent(pronoun: str, referents: list[Referent], discourse: Discourse, subject: Expr | None) -> Referent:
     """`subject` is that of the pronoun's own clause, which only a reflexive can stand for."""
     found = candidates(pronoun, [r for r in referents if r.term != subject] if subject else referents)
+    # A subject carries on the rule's subject: "if an animal has a tail and eats meat, it …".
+    if len(found) > 1 and subject is None:
+        salient = [referent for referent in found if not referent.background]
+        if len(salient) == 1 and (pronoun != "it" or isinstance(salient[0].term, Var)):
+            return salient[0]
     variables = [referent for referent in found if isinstance(referent.term, Var)]
     # In a rule, "something … it" and "someone … they" are one variable, whatever individuals stand between them.
     if len(variables) == 1 and variables[0].indefinite_pronoun and pronoun in ("it", "they"):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from ankyra.language.formulas import App, Expr
+from ankyra.language.formulas import App, Expr, Var
 from ankyra.readers.english import lexicon
 from ankyra.readers.english.words import listed
 
@@ -26,8 +26,9 @@ Use: TypeAlias = Literal[
 ]
 
 VARIABLES = ("x", "y", "z", *(f"x{number}" for number in range(1, 200)))
+WANTED = Var("w")  # what "who" or "what" asks for
 _KEYWORDS = listed("not and or xor in mod if then else forall exists all true false must could replaces is_a distinct")
-_RESERVED = _KEYWORDS.union(VARIABLES)
+_RESERVED = _KEYWORDS.union(VARIABLES, [WANTED.name])
 _NOT_INDIVIDUALS = listed("count sum abs min max floor ceil round lowest highest Thing Int Nat Real")
 _PREFIXES = {"verb": "does_", "the": "the_", "weather": "it_is_", "name": "named_"}
 

@@ -7,7 +7,7 @@ from ankyra.readers.english import lexicon, morphology, reference
 from ankyra.readers.english.reference import Discourse, Referent
 from ankyra.readers.english.symbols import VARIABLES, Vocabulary, adjective_kind, key
 from ankyra.readers.english.syntax import Name, Nominal, Noun, Phrase, Pronoun
-from ankyra.readers.english.words import Refusal
+from ankyra.readers.english.words import SPEAKERS, Refusal
 
 _COPULAS = {"": "", "past": "was_", "will": "will_be_"}
 
@@ -27,13 +27,12 @@ class Terms:
         self.referred: set[str] = set()  # the variables that a pronoun or "the N" stands for
         self.variables = 0
 
-    def variable(self, noun: Noun | None) -> tuple[Var, tuple[Binder, ...]]:
+    def variable(self, noun: Noun) -> tuple[Var, tuple[Binder, ...]]:
         if self.variables == len(VARIABLES):
             raise Refusal("it has too many quantifiers")
         variable = Var(VARIABLES[self.variables])
         self.variables += 1
-        if noun:
-            self.referents.append(reference.of_noun(variable, noun))
+        self.referents.append(reference.of_noun(variable, noun))
         return variable, (Binder(variable.name),)
 
     def individual(self, nominal: Nominal, subject: Expr | None = None) -> Expr | None:
@@ -65,8 +64,9 @@ class Terms:
         parts = tuple(spelling.lower().split("_"))
         symbol = self.vocabulary.symbol("name", parts, arity=0, spelling=spelling)
         self.vocabulary.note("named", symbol.name)
-        self.referents.append(reference.of_name(term := symbol(), parts[0]))
-        return term
+        if spelling not in SPEAKERS.values():
+            self.referents.append(reference.of_name(symbol(), parts[0]))
+        return symbol()
 
     def _definite(self, determiner: str, noun: Noun) -> Expr:
         head, words = noun.words[-1], _as_written(noun)
@@ -97,8 +97,9 @@ class Terms:
         self.vocabulary.note("kind", symbol.name)
         if counted:
             self.vocabulary.note("counted", symbol.name)
-        self.referents.append(reference.of_noun(term := symbol(), noun))
-        return term
+        self.referents.append(referent := reference.of_noun(symbol(), noun))
+        referent.background = referent.sort == "thing"
+        return referent.term
 
     def quality(self, words: tuple[str, ...], tense: str, term: Expr) -> Expr:
         symbol = self.vocabulary.symbol(adjective_kind(words), words, tense, 1, spelled(words, tense))
@@ -131,7 +132,8 @@ def _separable(words: tuple[str, ...]) -> tuple[list[tuple[str, ...]], tuple[str
         return [], words
     if head != "thing" and not all(map(lexicon.is_adjective, modifiers)):  # "black cat owner"
         return [], words
-    adjectives, kept = [], []
+    adjectives: list[tuple[str, ...]] = []
+    kept: list[str] = []
     for before, word in zip(("", *modifiers), modifiers, strict=False):
         if word != "very":
             adjective = ("very", word) if before == "very" else (word,)

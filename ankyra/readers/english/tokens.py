@@ -7,7 +7,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from ankyra.readers.english import lexicon, morphology
-from ankyra.readers.english.words import ADVERBS, FUNCTION_WORDS, MANY, ONE, OUTSIDE, PHRASES, Refusal
+from ankyra.readers.english.words import ADVERBS, FUNCTION_WORDS, MANY, ONE, OUTSIDE, PHRASES, REWORDINGS, Refusal
 
 MAX_WORDS = 60
 
@@ -19,6 +19,7 @@ _CONTRACTIONS = [
         (r"\b(w)on't\b", r"\1ill not"),
         (r"n't\b", " not"),
         (r"'re\b", " are"),
+        (r"\bI'm\b", "I am"),
         (r"'ll\b", " will"),
         (r"'ve\b", " have"),
         (r"\b(it|he|she|that|there|who|what)'s\b", r"\1 is"),
@@ -29,8 +30,9 @@ _CONTRACTIONS = [
 _LIST_MARK = re.compile(r"(?:[-*•]|\d+[.)]) ")
 _TITLE = re.compile(r"\b(Mrs?|Ms|Dr|Prof|St|Mt)\.")
 _TOKEN = re.compile(r"\w+(?:[-']\w+)*|'s\b|\S")
-_PHRASE = re.compile(rf"\b(?:{'|'.join(PHRASES)})(?![\w-])", re.IGNORECASE)
-_PHRASE_WORDS = frozenset({"only", "provided", "long", "that", "both", "all", "every", "of", "one", "no-one", "next"})
+_FIXED = PHRASES | REWORDINGS
+_PHRASE = re.compile(rf"\b(?:{'|'.join(_FIXED)})(?![\w-])", re.IGNORECASE)
+_PHRASE_WORDS = frozenset(max(phrase.split(), key=len) for phrase in _FIXED)  # a cheap test before the pattern
 _WORD = re.compile(r"[^\W\d_][\w'-]*")
 _WORDS_ONLY = str.maketrans('-.,;:?!"', "_       ")
 _ADVERB_ENDINGS = ("ally", "ully", "ably", "ibly", "edly", "ngly", "sly", "tly", "tely", "vely")  # unlike "Italy"
@@ -90,8 +92,8 @@ class Dictionary:
             text = text[mark.end() :]
         if "." in text:
             text = _TITLE.sub(r"\1", text)
-        if not _PHRASE_WORDS.isdisjoint(text.lower().split()):
-            text = _PHRASE.sub(lambda phrase: PHRASES[phrase[0].lower()], text)
+        if not _PHRASE_WORDS.isdisjoint(text.lower().replace(",", " ").split()):
+            text = _PHRASE.sub(lambda phrase: _FIXED[phrase[0].lower()], text)
         tokens = [token for token in _TOKEN.findall(text) if token != "also"]
         if len(tokens) > MAX_WORDS:
             raise Refusal(f"it is longer than {MAX_WORDS} words")
@@ -100,6 +102,8 @@ class Dictionary:
         for place, token in enumerate(tokens):
             if token == "A" and (place or words[1].key in ("is", "was", "has", "does", "and", "or")):
                 words[place] = self._content(token, "a")
+            elif token in ("even", "Even") and not _is_parity(words[place + 1]):
+                raise Refusal("“even” makes an exception")
         return words
 
     def _spelling(self, base: str) -> str:
@@ -143,6 +147,13 @@ class Dictionary:
         if token in self.names or (word.capital and lower in lexicon.GIVEN_NAMES):
             word.numbers = ONE
         return word
+
+
+def _is_parity(after_even: Word) -> bool:
+    return after_even.key in (".", ",", "and", "or", "nor", "then", "is", "are") or after_even.noun in (
+        "number",
+        "integer",
+    )
 
 
 def _is_adverb(word: Word) -> bool:

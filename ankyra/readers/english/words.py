@@ -37,6 +37,16 @@ PHRASES = {
     "in front of": "in_front_of",
     "out of": "out_of",
 }
+REWORDINGS = {
+    "there exists": "there is",
+    "there exist": "there are",
+    "human being": "human",
+    "human beings": "humans",
+    "living being": "living thing",
+    "living beings": "living things",
+    "i am": "I are",
+    "am i": "are I",
+}
 
 ONE, MANY, ANY_NUMBER = frozenset({"one"}), frozenset({"many"}), frozenset({"one", "many"})
 
@@ -67,6 +77,7 @@ SUBJECT_PRONOUNS = {"it": "it", "he": "he", "she": "she", "they": "they"}
 OBJECT_PRONOUNS = {"it": "it", "him": "he", "her": "she", "them": "they"} | dict.fromkeys(
     ("itself", "himself", "herself", "themselves", "themself"), "self"
 )
+SPEAKERS = {"i": "I", "me": "I", "you": "you"}
 RELATIVES = listed("who that which")
 CONJUNCTIONS = {"and": "and", "but": "but", "or": "or", "nor": "nor"}
 CORRELATIVES = {"both": "and", "either": "or", "neither": "nor"}
@@ -109,11 +120,12 @@ FUNCTION_WORDS = (
         DETERMINERS, QUANTIFIERS, SUBJECT_PRONOUNS, OBJECT_PRONOUNS, CONJUNCTIONS, CORRELATIVES, CONDITIONS, AUXILIARIES
     )
     | RELATIVES
+    | frozenset(SPEAKERS)
     | PREPOSITIONS
     | PARTICLES
     | FREQUENCIES
     | OPENERS
-    | listed("not then there be very what whom whoever , ; 's")
+    | listed("not without then there be very what whom whoever , ; 's")
 )
 
 _OUTSIDE = {
@@ -127,12 +139,12 @@ _OUTSIDE = {
         doubts doubted deny denies denied pretend pretends pretended seem seems seemed appear appears appeared wish
         wishes wished suspects suspected considered deemed rumored rumoured according whether""",
     "makes an exception": """except excepting excluding excluded exception exceptions exempt exempted exemption
-        waived otherwise else besides despite although though instead regardless notwithstanding without even just""",
+        waived otherwise else besides despite although though instead regardless notwithstanding just""",
     "counts or compares": """zero one ones two three four five six seven eight nine ten eleven twelve twenty thirty
         forty fifty hundred thousand million billion dozen half once twice more less least than as equal equals
         exactly best worst percent between""",
     "points to something that the reader cannot identify": """this these those such same other others another
-        different together latter aforementioned i me my mine we us our you your yours his its their hers theirs
+        different together latter aforementioned my mine we us our your yours his its their hers theirs
         whose none""",
     "speaks about the text itself": "statement statements sentence sentences premise premises rule rules true false",
     "depends on time": """today tomorrow yesterday tonight now soon ago already still yet again anymore ever until
