@@ -1,0 +1,110 @@
+"""The whole contract, for formulas that a model or a person wrote."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from ankyra.contract.admission import Proposal
+from ankyra.contract.doors import Doors
+from ankyra.contract.faults import Fault
+from ankyra.contract.gate import Gate
+from ankyra.contract.heuristics import Heuristics
+from ankyra.contract.heuristics.claims import Claim
+from ankyra.contract.source import Place, Source
+from ankyra.language.formulas import App, Iff, Var
+from ankyra.language.theory import Definition, Preference, Statement, Theory, Without
+from ankyra.result import Gap
+
+
+class CheckedGate(Gate):
+    def __init__(self, theory: Theory, source: Source) -> None:
+        super().__init__(theory, source)
+        self.heuristics = Heuristics(theory, source)
+        self.doors = Doors(theory, self.heuristics, self.admission)
+        self.statements = {statement.label: statement for statement in theory.statements}
+        self.claims: dict[Proposal, Claim] = {}
+        self.readings: dict[int, list[tuple[Place, Claim | None]]] = defaultdict(list)
+        self.cited: dict[Statement, Place] = {}
+
+    def classify_all(self) -> None:
+        for definition in self.doors.definitions_in_order():
+            if definition.quote is not None:
+                self.classify(definition)
+        super().classify_all()
+        quoted_sorts = {}
+        for sort in self.theory.sorts:
+            if sort.quote and (place := self._declared(sort.quote)):
+                self.admission.citations[sort] = self.source.citation(place)
+                quoted_sorts[sort] = place
+        for symbol in self.theory.symbols:
+            if symbol.quote:
+                self._declared(symbol.quote)
+        for question in self.theory.questions:
+            # A claim at the end of the text may be what is asked. Elsewhere a question's quote would hide an omission.
+            for place in self.source.places(question.quote or ""):
+                self.read.update({len(self.source.sentences) - 1} & set(place.sentences))
+            if fault := self.heuristics.question_fault(question, self.doors.definitions_used(question.written)):
+                self.admission.refused[question] = Gap(*fault)
+        self.doors.close(self.cited, quoted_sorts)
+        self.admission.unchecked = self.heuristics.unchecked
+
+    def fault(self, proposal: Proposal, place: Place, supposed: bool) -> Fault | None:
+        if fault := super().fault(proposal, place, supposed) or self.heuristics.scrap_fault(place):
+            return fault
+        match proposal:
+            case Preference():
+                return self.heuristics.preference_fault(self._claim(self.statements[proposal.winner]), place)
+            case Without():
+                return self.heuristics.without_fault(place)
+            case Statement() | Definition():
+                written = proposal.written if isinstance(proposal, Statement) else proposal.body
+                for definition in self.doors.definitions_used([written]):
+                    if definition in self.admission.rejected:
+                        return Fault("rejected_definition", f"it uses `{definition.name}`, which is rejected")
+                return self.heuristics.claim_fault(self._claim(proposal), place)
+        return None
+
+    def mark_read(self, proposal: Proposal, place: Place) -> None:
+        claim = self.claims.get(proposal)
+        if isinstance(proposal, Statement):
+            self.cited[proposal] = place
+        for index in place.sentences:
+            # A long quote does not read the sentences that its formula has nothing from.
+            if len(place.sentences) == 1 or claim is None or self.heuristics.draws_on(claim, index):
+                self.readings[index].append((place, claim))
+
+    def pass_over(self, quote: str) -> None:
+        self._declared(quote)
+
+    def unread(self) -> list[str]:
+        parts = [
+            clause
+            for index, readings in self.readings.items()
+            if index not in self.read
+            for clause in self.heuristics.unread_clauses(index, readings)
+        ]
+        self.read.update(self.readings)
+        self.read.update(index for index, sentence in enumerate(self.source.sentences) if sentence.heading)
+        return super().unread() + parts
+
+    def _declared(self, quote: str) -> Place | None:
+        """The quote of a line with no formula. If it fails, the line is taken as having no quote."""
+        for place in self.source.places(quote):
+            if self.source.describes(place) and not self.heuristics.scrap_fault(place):
+                for index in place.sentences:
+                    self.readings[index].append((place, None))
+                return place
+        return None
+
+    def _claim(self, proposal: Statement | Definition) -> Claim:
+        if proposal not in self.claims:
+            if isinstance(proposal, Statement):
+                written, formula = proposal.written, proposal.formula
+            else:
+                head = App(proposal.name, tuple(Var(parameter.name) for parameter in proposal.parameters))
+                written = formula = Iff(head, proposal.body)
+            used = [d for d in self.doors.definitions_used([written]) if d is not proposal]
+            cited = tuple(d.body for d in used if d in self.admission.citations)
+            bodies = tuple(d.body for d in used if d not in self.admission.citations)
+            self.claims[proposal] = Claim(written, formula, bodies, cited, isinstance(proposal, Definition))
+        return self.claims[proposal]

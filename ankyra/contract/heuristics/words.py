@@ -1,0 +1,157 @@
+"""The words of a text, and which of them a symbol's name stands for."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from os.path import commonprefix
+
+from ankyra.contract.heuristics import lexicon
+from ankyra.contract.heuristics.lexicon import HAN
+
+_WORD = re.compile(rf"[{HAN}]|\d+|(?:[^\W\d_{HAN}][\u0300-\u036f]*)+")
+_HUMP = re.compile(r"(?<=[a-zа-яё])(?=[A-ZА-ЯЁ])|(?<=[A-Z])(?=[A-Z][a-z])")
+_LETTER_NAME = re.compile(rf"\s+(?:{lexicon.AUXILIARY}|and|or|и)\b|\s*[^\w\s]")
+_LATIN_ACCENT = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
+LOOSE = 0.7
+"""The worth of an abbreviation, a misspelling or a related word, where the same word is worth 1."""
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    plain: str
+    stem: str
+    start: int
+    end: int
+    content: bool
+    capital: bool
+
+    @property
+    def han(self) -> bool:
+        return self.plain >= HAN[0]
+
+
+@cache
+def _stemmer(language: str) -> Callable[[str], str]:
+    import snowballstemmer
+
+    stem: Callable[[str], str] = snowballstemmer.stemmer(language).stemWord
+    return stem
+
+
+@lru_cache(maxsize=1 << 16)
+def _forms(text: str) -> tuple[str, str]:
+    plain = unicodedata.normalize("NFC", _LATIN_ACCENT.sub("", unicodedata.normalize("NFKD", text.casefold())))
+    plain = plain.replace("ё", "е")
+    if len(plain) < 3 or plain.isdigit():
+        return plain, plain
+    return plain, _stemmer("russian" if "а" <= plain[0] <= "я" else "english")(lexicon.IRREGULAR.get(plain, plain))
+
+
+def words_of(text: str) -> list[Word]:
+    """A Chinese character counts as a word, and so does a capital letter that is a name."""
+    words = []
+    for found in _WORD.finditer(text):
+        plain, stem = _forms(found[0])
+        capital = found[0][0].isupper()
+        content = plain not in lexicon.FUNCTION_WORDS
+        if capital and len(plain) == 1 and not content:
+            content = plain not in "aiаивсуко" or bool(_LETTER_NAME.match(text, found.end()))
+            content = content or text[max(found.start() - 2, 0) : found.start()].rstrip().islower()
+        words.append(Word(plain, stem, found.start(), found.end(), content, capital))
+    return words
+
+
+@lru_cache(maxsize=1 << 14)
+def spelled_out(name: str) -> str:
+    return _HUMP.sub(" ", name).replace("_", " ")
+
+
+@lru_cache(maxsize=1 << 14)
+def parts_of(name: str) -> tuple[Word, ...]:
+    """The telling words in a symbol's name; all its words if it has no telling one."""
+    words = words_of(spelled_out(name))
+    return tuple([word for word in words if word.content] or words)
+
+
+def opposed(one: str, other: str) -> bool:
+    """Whether one word is the other with a negative prefix."""
+    short, long = sorted((one, other), key=len)
+    return len(short) > 3 and any(
+        long.startswith(prefix) and _forms(long[len(prefix) :])[1] == _forms(short)[1]
+        for prefix in lexicon.NEGATIVE_PREFIXES
+    )
+
+
+def _akin(part: Word, word: Word) -> bool:
+    if part.plain.isdigit():
+        return False
+    shared = len(commonprefix((part.plain, word.plain)))
+    if shared == len(part.plain) and (shared >= 3 or word.capital):
+        return True  # an abbreviation
+    shorter = min(len(part.stem), len(word.stem))
+    if shared >= 5 or (shared >= shorter and shared >= (3 if part.plain[0] >= "а" else 4)):
+        return True
+    if part.plain[0] >= "а":  # Russian stems alternate, and the stemmer cuts short words unevenly
+        return shared >= max(shorter - 1, 3) or (shared >= shorter >= 2 and abs(len(part.plain) - len(word.plain)) < 2)
+    tail = len(commonprefix((part.stem[::-1], word.stem[::-1])))
+    return shorter >= 5 and shared + tail >= max(len(part.stem), len(word.stem)) - 1  # one letter is mistyped
+
+
+class Wording:
+    """The words of one text."""
+
+    def __init__(self, text: str) -> None:
+        self.words = words_of(text)
+        self._starts = [word.start for word in self.words]
+        self._by_initial: dict[str, dict[tuple[str, bool], Word]] = defaultdict(dict)
+        self._stems = {word.stem for word in self.words}
+        self._acronyms: dict[str, set[str]] = defaultdict(set)
+        self._likeness: dict[str, dict[str, float]] = {}
+        telling = [word for word in self.words if word.content]
+        for at, word in enumerate(telling):
+            self._by_initial[word.plain[0]][word.plain, word.capital] = word
+            for length in (2, 3, 4):
+                run = telling[at : at + length]
+                self._acronyms["".join(member.plain[0] for member in run)].add(word.stem)
+
+    def between(self, start: int, end: int) -> list[Word]:
+        return self.words[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
+
+    def likeness(self, part: Word) -> dict[str, float]:
+        """The stems in the text that a part of a name may stand for, and how surely."""
+        if part.plain not in self._likeness:
+            like = dict.fromkeys(self._related(part), LOOSE)
+            if part.stem in self._stems:
+                like[part.stem] = 1.0
+            self._likeness[part.plain] = like
+        return self._likeness[part.plain]
+
+    def find(self, part: Word, words: Iterable[Word]) -> list[Word]:
+        like = self.likeness(part)
+        return [word for word in words if word.stem in like and (word.content or len(word.plain) > 1 or word.han)]
+
+    def mentions(self, name: str, words: list[Word]) -> bool:
+        """Whether these words have one for a name. One Chinese character of several says too little."""
+        parts = parts_of(name)
+        found = sum(bool(self.find(part, words)) for part in parts)
+        return found > 0 and 2 * found >= sum(part.han for part in parts)
+
+    def _related(self, part: Word) -> Iterable[str]:
+        plain, exact = part.plain, part.stem in self._stems
+        if part.han or not (part.content or len(plain) == 1) or (exact and len(plain) < 4):
+            return
+        yield from (word.stem for word in self._by_initial[plain[0]].values() if _akin(part, word))
+        for prefix in lexicon.NEGATIVE_PREFIXES:
+            for other in (prefix + plain, plain.removeprefix(prefix)):
+                if _forms(other)[1] in self._stems and opposed(plain, other):
+                    yield _forms(other)[1]
+        if not exact and len(plain) > 1:
+            yield from self._acronyms.get(plain, ())
+            tails = (_forms(plain[cut:])[1] for cut in range(2, len(plain) - 3))  # words run together
+            yield from (stem for stem in tails if stem in self._stems)
