@@ -1,0 +1,1 @@
+"""Public benchmarks: their loaders and their scoring."""

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from ankyra.readers.english import lexicon
 from ankyra.readers.english.syntax import (
     Always,
@@ -19,18 +17,10 @@ from ankyra.readers.english.syntax import (
     Quality,
     Relation,
     Simple,
+    leaves,
+    tense_of,
 )
 from ankyra.readers.english.words import PLACES, Refusal
-
-
-def leaves(predicate: Predicate) -> Iterator[Predicate]:
-    if isinstance(predicate, Joined):
-        for part in predicate.parts:
-            yield from leaves(part)
-    elif isinstance(predicate, Denied | Always):
-        yield from leaves(predicate.predicate)
-    else:
-        yield predicate
 
 
 def _head(leaf: Predicate) -> str:
@@ -56,7 +46,7 @@ def _is_episode(leaf: Predicate) -> bool:
             return True
         if leaf.kind == "progressive" and (leaf.objects or leaf.words[0] in lexicon.VERBS):
             return True
-    return isinstance(leaf, Relation | Quality | Member) and leaf.tense in ("past", "has")
+    return tense_of(leaf) in ("past", "has")
 
 
 def _names_individual(part: Predicate | Nominal) -> bool:
@@ -80,7 +70,7 @@ def check_generic(subject: Phrase, predicate: Predicate) -> None:
     general = not any(map(_is_episode, said))
     if subject.determiner == "a":
         narrowed = noun.such_that is not None and not any(map(_is_episode, leaves(noun.such_that)))
-        ruled = all(isinstance(leaf, Relation) and leaf.tense.startswith("must") for leaf in said)
+        ruled = all(tense_of(leaf).startswith("must") for leaf in said)
         # A sentence that names an individual tells a story: "A man who knows Ann is a doctor".
         particular = any(map(_names_individual, (Member(noun), *said)))
         general = general and (ruled or (not particular and (narrowed or isinstance(said[0], Member))))
@@ -100,7 +90,7 @@ def check_joined_subject(subject: Joined[Nominal], predicate: Predicate) -> None
             raise Refusal("its subject joins phrases whose quantifiers are unclear")
     elif not set(determiners) <= {"the", ""}:
         raise Refusal("its subject joins phrases whose quantifiers are unclear")
-    if subject.word not in ("and", "both", "but"):
+    if subject.word not in ("and", "both"):
         return
     for leaf in leaves(predicate):
         together = _head(leaf) in lexicon.RECIPROCAL
@@ -108,6 +98,23 @@ def check_joined_subject(subject: Joined[Nominal], predicate: Predicate) -> None
             together = together or leaf.words[0] not in lexicon.DISTRIBUTIVE
         if together and subject.word != "both":
             raise Refusal("the subjects may be meant together or each alone; “both” says each")
+
+
+def check_shared_object(joined: Joined[Predicate]) -> None:
+    """In "likes and admires Ann" the object belongs to both verbs, and in "flies and lays eggs" to one."""
+    *firsts, last = (part.predicate if isinstance(part, Denied) else part for part in joined.parts)
+    if not isinstance(last, Relation) or last.kind == "place" or not (last.objects or last.words[1:]):
+        return
+    for first in firsts:
+        match first:
+            case Relation((verb,), ()) if last.kind in ("verb", "progressive"):
+                shares = verb not in lexicon.INTRANSITIVE or len(last.words) > 1
+            case Quality((word,)):
+                shares = word not in lexicon.ADJECTIVES and (word.endswith("ed") or word in lexicon.PARTICIPLES)
+            case _:
+                shares = False
+        if shares:
+            raise Refusal("what follows the last verb may belong to the one before it too")
 
 
 def check_joined(nominals: Joined[Nominal]) -> None:

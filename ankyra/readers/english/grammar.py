@@ -19,15 +19,18 @@ from ankyra.readers.english.syntax import (
     There,
     Untrue,
     Which,
+    leaves,
+    tense_of,
 )
 from ankyra.readers.english.tokens import Word
-from ankyra.readers.english.words import ANY_NUMBER, AUXILIARIES, CONDITIONS, MANY, ONE, OPENERS, Refusal
+from ankyra.readers.english.words import ANY_NUMBER, AUXILIARIES, CONDITIONS, MANY, ONE, OPENERS, QUANTIFIERS, Refusal
 
 
 def parses(words: list[Word], known: frozenset[str], *, asks: bool = False) -> list[Clause]:
     """Every parse of a sentence. Those whose verbs are all in the lexicon hide the others."""
     if words[0].key in OPENERS:
         words = words[2:] if words[1].key == "," else words[1:]
+    _check_exception([word.key for word in words])
     for guessing in (False, True):
         parser = SentenceParser(words, known, guessing=guessing)
         found = parser.question(0) if asks else parser.sentence(0)
@@ -36,12 +39,27 @@ def parses(words: list[Word], known: frozenset[str], *, asks: bool = False) -> l
     raise Refusal(_cause({word.key for word in words}))
 
 
+def _check_exception(keys: list[str]) -> None:
+    """ "Eats all animals but fish" would otherwise be read with a verb "to fish"."""
+    for at, key in enumerate(keys) if "but" in keys else ():
+        if key == "but" and keys[at - 1] != ",":
+            before = keys[max(1, at - 3) : at]
+            if any(word in QUANTIFIERS or word in ("all", "every", "any", "no") for word in before):
+                raise Refusal("“but” may mean “except”")
+
+
 def _cause(keys: set[str]) -> str:
     if {"and", "or"} <= keys:
         return "“and” and “or” can be grouped in two ways, or the sentence is outside the grammar"
     if "only" in keys:
         return "“only” is read just before a plural subject and in “only if”"
     return "its form is outside the grammar"
+
+
+def _is_past(clause: Clause) -> bool:
+    if isinstance(clause, Joined):
+        return any(map(_is_past, clause.parts))
+    return isinstance(clause, Simple) and any(tense_of(leaf) == "past" for leaf in leaves(clause.predicate))
 
 
 class SentenceParser(PredicateParser):
@@ -69,7 +87,7 @@ class SentenceParser(PredicateParser):
                     raise Refusal("the condition may cover all that stands before it, or only the last part")
                 found += [
                     (Conditional(word, condition, main, fronted=False), stop)
-                    for condition, stop in self._clauses(after + 1)
+                    for condition, stop in self._condition(after)
                     if not self._may_stand_apart(condition, after + 1, stop)
                 ]
         return found
@@ -81,10 +99,15 @@ class SentenceParser(PredicateParser):
         keys = self.keys[start:stop]
         return clause.word == "but" or (",", clause.word) in pairwise(keys)
 
+    def _condition(self, at: int) -> Parses[Clause]:
+        """ "When Tom arrived" says that he did, so it is not a condition."""
+        found = self._clauses(at + 1)
+        return [(clause, end) for clause, end in found if self.keys[at] != "when" or not _is_past(clause)]
+
     def _conditions(self, at: int) -> Parses[Clause]:
         """A condition that comes first, with the place where the main clause starts."""
         found = []
-        for condition, end in self._clauses(at + 1):
+        for condition, end in self._condition(at):
             after = self.past_comma(end)
             found.append((condition, after + (self.keys[after] == "then")))
         return found

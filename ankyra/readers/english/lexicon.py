@@ -48,6 +48,7 @@ IRREGULAR_VERBS = {
     write:wrote:written""".split()  # noqa: SIM905
     for forms in [entry.split(":")]
 }
+PARTICIPLES = {participle: base for base, (_, participle) in IRREGULAR_VERBS.items()}
 # Words that are verbs far more often than nouns. A reading that needs no other verb is preferred.
 VERBS = frozenset(IRREGULAR_VERBS) | listed(
     """accept access admire admit adore agree allow annoy apply approve argue arrive ask attack attend attract avoid
@@ -56,13 +57,18 @@ VERBS = frozenset(IRREGULAR_VERBS) | listed(
     deliver depend deserve destroy die dislike dissolve earn emit employ enjoy enter envy escape exercise expand expire
     explode fail fear finish fit fix float follow frighten glow graduate graze greet growl hate help hibernate hire hiss
     hop howl hunt ignore improve include inspect invite join jump kick kill kiss lack laugh learn lie lift like listen
-    live look love manage marry melt mentor meow migrate miss move need obey offer open operate owe own paint
+    live log look love manage marry melt mentor meow migrate miss move need obey offer open operate owe own paint
     participate pass perform play possess practice practise praise prefer prepare prevent produce protect provide pull
-    purr push qualify rain reach receive recognize reject remain remember rent repair require resemble respect return review
-    roar save scare scratch serve share shout sign smell smile smoke snore snow solve start stay stop study submit
-    succeed suffer supervise support survive talk touch travel trust turn use visit vote wag wait walk want wash watch work
-    worry"""
+    purr push qualify rain reach receive recognize reject remain remember rent repair require resemble respect return
+    review roar save scare scratch serve share shout sign smell smile smoke snore snow solve start stay stop study
+    submit succeed suffer supervise support survive talk touch travel trust turn use visit vote wag wait walk want wash
+    watch work worry"""
 )
+INTRANSITIVE = listed(
+    """arrive bark bloom crawl cry dance die exercise float fly glow growl hibernate hiss hop howl jump laugh lie meow
+    migrate purr roar run sing sit sleep smile snore swim talk travel wait walk work"""
+)
+CLAUSAL = listed("know see hear watch feel find notice learn show mean ensure make let help tell remember forget fear")
 # "Needs a laptop" does not say that there is a laptop which is needed.
 INTENSIONAL = listed(
     """need want seek require lack owe deserve prefer resemble request order offer expect fear avoid prevent promise
@@ -86,8 +92,8 @@ INTERSECTIVE = listed(
     """red orange yellow green blue purple pink brown black white grey gray round striped spotted furry hairy feathered
     winged married unmarried divorced pregnant male female alive living mortal immortal hungry thirsty sick ill angry
     happy unhappy sad sleepy tired wet dry edible poisonous venomous toxic flammable transparent opaque nocturnal
-    aquatic carnivorous herbivorous warm_blooded cold_blooded flightless blind deaf ripe rotten employed unemployed
-    even odd vaccinated valid invalid expired"""
+    aquatic carnivorous herbivorous warm_blooded cold_blooded flightless blind deaf ripe rotten employed unemployed even
+    odd vaccinated valid invalid expired"""
 )
 # A small elephant is an elephant, and small for one.
 ADJECTIVES = INTERSECTIVE | listed(
@@ -104,10 +110,10 @@ ONLY_ADJECTIVES = ADJECTIVES - ALSO_NOUNS - {"light"}
 # A former student is not thereby a student, nor a toy gun a gun.
 PRIVATIVE = listed(
     """fake false former ex alleged so_called would_be supposed suspected potential possible prospective future past
-    aspiring imaginary fictional fictitious mythical pretend counterfeit forged artificial synthetic imitation mock
-    faux pseudo virtual toy model stuffed teddy cartoon retired
-    failed deposed apparent presumed purported putative ostensible reputed accused expected proposed planned cancelled
-    canceled vice deputy honorary non anti semi quasi near part half dead deceased late phony bogus decoy replica"""
+    aspiring imaginary fictional fictitious mythical pretend counterfeit forged artificial synthetic imitation mock faux
+    pseudo virtual toy model stuffed teddy cartoon retired failed deposed apparent presumed purported putative
+    ostensible reputed accused expected proposed planned cancelled canceled vice deputy honorary non anti semi quasi
+    near part half dead deceased late phony bogus decoy replica"""
 )
 # A stone wall is a wall, and a stone lion is not a lion.
 MATERIALS = listed("plastic rubber paper stone wooden chocolate cardboard bronze marble glass clay wax tin robot")

@@ -71,7 +71,9 @@ def _modifiers(words: tuple[str, ...], tense: str, vocabulary: Vocabulary) -> _F
     if not lexicon.keeps_head(words):
         return []
     found: _Found = []
-    for word in words[:-1]:
+    for at, word in enumerate(words[:-1]):
+        if not all(map(lexicon.is_adjective, words[at + 1 : -1])):  # "black cat owner"
+            continue
         adjective = vocabulary.get(key(adjective_kind((word,)), (word,), tense))
         if adjective and vocabulary.has("adjective", adjective.name):
             if word in lexicon.INTERSECTIVE:

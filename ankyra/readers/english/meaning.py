@@ -42,6 +42,8 @@ from ankyra.readers.english.syntax import (
     There,
     Untrue,
     Which,
+    leaves,
+    tense_of,
 )
 from ankyra.readers.english.terms import Terms, spelled
 from ankyra.readers.english.weather import weather
@@ -155,7 +157,7 @@ class Meaning(Terms):
         if noun.plural:
             generics.check_each(predicate)
         if determiner == "any" and scope.mood == "asked":
-            if any(isinstance(leaf, Relation) and leaf.tense == "can" for leaf in generics.leaves(predicate)):
+            if any(tense_of(leaf) == "can" for leaf in leaves(predicate)):
                 raise Refusal("“can any” may ask about some or about all")
             determiner = "some"
         if determiner == "a" and self.variables and reference.described(noun, self.referents):
@@ -244,6 +246,7 @@ class Meaning(Terms):
                 return deny(self._predicate(denied, term, scope._replace(negated=True)))
             case Joined(word, parts):
                 check_predicates(predicate, scope)
+                generics.check_shared_object(predicate)
                 inner = scope._replace(negated=True) if word == "nor" else scope
                 return join(word, [self._predicate(part, term, inner) for part in parts])
             case Always(habit):

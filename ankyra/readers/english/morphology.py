@@ -11,7 +11,6 @@ from ankyra.readers.english.words import ANY_NUMBER, MANY, ONE
 _SILENT_E = re.compile(r"(?<=[sxzohi])e$")
 _TAKES_ES = re.compile(r"(?:ss|us|x|zz|ch|sh|o)es$")
 _PASTS = {past: base for base, (past, _) in lexicon.IRREGULAR_VERBS.items()}
-_PARTICIPLES = {participle: base for base, (_, participle) in lexicon.IRREGULAR_VERBS.items()}
 
 
 def stem(base: str) -> str:
@@ -64,7 +63,7 @@ def from_past(word: str, known: Container[str]) -> str | None:
 
 
 def from_participle(word: str, known: Container[str]) -> str | None:
-    return _PARTICIPLES.get(word) or _regular_base(word, known)
+    return lexicon.PARTICIPLES.get(word) or _regular_base(word, known)
 
 
 def from_progressive(word: str, known: Container[str]) -> str | None:

@@ -52,6 +52,15 @@ def number(subject: Nominal) -> frozenset[str]:
     return ONE
 
 
+def _takes_clause(word: Word) -> bool:
+    return (word.past or word.third or word.base) in lexicon.CLAUSAL
+
+
+def _without_but(found: Parses[Nominal]) -> Parses[Nominal]:
+    """Between nouns, "but" means "except"."""
+    return [(nominal, end) for nominal, end in found if not (isinstance(nominal, Joined) and nominal.word == "but")]
+
+
 class NominalParser(Parser, ABC):
     def __init__(self, words: list[Word], known: frozenset[str], *, guessing: bool) -> None:
         super().__init__(words, known, guessing=guessing)
@@ -66,10 +75,10 @@ class NominalParser(Parser, ABC):
         """An adjective or a participle, with what it governs."""
 
     def subjects(self, at: int) -> Parses[Nominal]:
-        return self.coordinated(lambda start: self.nominal(start, subject=True), at)
+        return _without_but(self.coordinated(lambda start: self.nominal(start, subject=True), at))
 
     def objects(self, at: int) -> Parses[Nominal]:
-        return self.coordinated(self.nominal, at)
+        return _without_but(self.coordinated(self.nominal, at))
 
     def nominal(self, at: int, *, subject: bool = False) -> Parses[Nominal]:
         found = self._nominals.get((at, subject))
@@ -147,7 +156,8 @@ class NominalParser(Parser, ABC):
                 continue
             if last.capital and not (noun.plural and subject):  # it is read as a name
                 continue
-            if not noun.plural and (noun.such_that or last.adverb or last.lower in lexicon.ONLY_ADJECTIVES):
+            adverb = last.adverb and not (last.lower == "home" and self.keys[at - 1] in PREPOSITIONS)
+            if not noun.plural and (noun.such_that or adverb or last.lower in lexicon.ONLY_ADJECTIVES):
                 continue
             if subject or noun.plural or last.numbers == ONE:  # "eats fish" is one reading, not one for each number
                 found.append((Phrase("", noun), end))
@@ -164,17 +174,23 @@ class NominalParser(Parser, ABC):
             if not word.noun:
                 return found
             at += 1
-            if not before or self._may_end_compound(word):
+            if not before or self._may_end_compound(at - 1):
                 for form in sorted(word.numbers & numbers):
                     found.append((Noun((*before, word.noun), form == "many"), at))
             if word.numbers == MANY and not (word.capital and at > 1) and word.lower not in lexicon.PLURAL_MODIFIERS:
                 return found
             before += (word.lower,)
-            if self.keys[at] == "," and word.lower in lexicon.ADJECTIVES:
+            if self.keys[at] == "," and (lexicon.is_adjective(word.lower) or self._precedes_things(at + 1)):
                 at += 1
 
-    def _may_end_compound(self, word: Word) -> bool:
-        """Without this, "keeps the door open" would be about a thing called a door open."""
+    def _precedes_things(self, at: int) -> bool:
+        return not self.keys[at] and self.words[at + 1].noun in ("thing", "person")
+
+    def _may_end_compound(self, at: int) -> bool:
+        """Without this, "keeps the door open" would be about a door open, and "sees the dog run" about a dog run."""
+        word = self.words[at]
+        if (word.third or word.base) in lexicon.VERBS and any(map(_takes_clause, self.words[:at])):
+            return False
         if word.lower in lexicon.ONLY_ADJECTIVES or (word.adverb and word.lower != "home"):
             return False
         if word.participle in lexicon.VERBS or word.past in lexicon.VERBS or word.lower.endswith("ed"):

@@ -15,6 +15,7 @@ from ankyra.readers.english.syntax import (
     Joined,
     Member,
     Nominal,
+    Noun,
     Phrase,
     Predicate,
     Quality,
@@ -42,6 +43,12 @@ class PredicateParser(NominalParser):
         found = self.coordinated(lambda start: self._finite(start, numbers), at)
         if len(found) > 1 and numbers == MANY:
             return [(predicate, end) for predicate, end in found if not _shares_auxiliary(predicate)]
+        return found
+
+    def _narrowed(self, noun: Noun, at: int) -> Parses[Noun]:
+        outer, self.gapped = self.gapped, False  # a gap is never inside a noun phrase
+        found = super()._narrowed(noun, at)
+        self.gapped = outer
         return found
 
     def relative(self, at: int, numbers: frozenset[str]) -> Parses[Predicate]:
@@ -130,7 +137,7 @@ class PredicateParser(NominalParser):
         for words, objects, end in frames[:]:
             word = self.words[end]
             state = word.lower in lexicon.ONLY_ADJECTIVES and not objects  # "gets wet", "looks happy"
-            if word.adverb or word.key in ("inside", "outside") or state:
+            if word.adverb or word.key in ("inside", "outside", "in", "on") or state:
                 frames.append(((*words, word.lower), objects, end + 1))
         for words, objects, end in frames[:]:
             if self.keys[end] in PREPOSITIONS and not (objects and self.keys[end] == "of"):
@@ -148,10 +155,8 @@ class PredicateParser(NominalParser):
         verb = word.base in lexicon.VERBS and not word.capital
         if verb and self.keys[at - 1] == "to" and word.lower not in _DESTINATIONS:
             return []
-        outer, self.gapped = self.gapped, False
         found = self.objects(at)
-        self.gapped = outer
-        return [*found, (Gap(), at)] if outer else found
+        return [*found, (Gap(), at)] if self.gapped else found
 
     def _complements(self, at: int, tense: str, numbers: frozenset[str]) -> Parses[Predicate]:
         found = self.coordinated(lambda start: self._complement(start, tense, numbers), at)
@@ -222,7 +227,7 @@ class PredicateParser(NominalParser):
             found += [
                 (Relation((verb,), (agent,), tense, form, "passive"), end) for agent, end in self._governed(at + 2)
             ]
-        elif following in PREPOSITIONS:
+        elif following in PREPOSITIONS and (word.lower, following) not in (("kind", "of"), ("sort", "of")):
             found += [
                 (Relation((word.lower, following), (other,), tense, kind="state"), end)
                 for other, end in self._governed(at + 2)

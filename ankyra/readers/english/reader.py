@@ -13,6 +13,7 @@ from ankyra.readers import Reading, Unread
 from ankyra.readers.english import frames, people
 from ankyra.readers.english.clashes import clashes
 from ankyra.readers.english.folding import folded
+from ankyra.readers.english.letters import generalised
 from ankyra.readers.english.links import Link, instances, links
 from ankyra.readers.english.logic import apart
 from ankyra.readers.english.passage import Passage
@@ -56,9 +57,10 @@ class EnglishReader:
 
     def _reading(self, vocabulary: Vocabulary, query: Query | None) -> Reading:
         classical = self._semantics == "classical"
-        stated = [formula for formula, _ in self._statements]
         given = self._given(query) if query else []
-        formulas = [*stated, *(formula for formula, _ in given), *(query.formulas if query else ())]
+        asked = [*(formula for formula, _ in given), *(query.formulas if query else ())]
+        stated, vocabulary = generalised([formula for formula, _ in self._statements], asked, vocabulary)
+        formulas = stated + asked
         added = list(links(vocabulary))
         if classical:
             added += instances(vocabulary, formulas)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeAlias, TypeVar
 
@@ -123,3 +124,17 @@ class Which:
 Nominal: TypeAlias = "Name | Pronoun | Phrase | Gap | Joined[Nominal]"
 Predicate: TypeAlias = "Quality | Member | Identity | Relation | Denied | Always | Simple | Joined[Predicate]"
 Clause: TypeAlias = "Simple | There | Untrue | Conditional | Which | Joined[Clause]"
+
+
+def leaves(predicate: Predicate) -> Iterator[Predicate]:
+    if isinstance(predicate, Joined):
+        for part in predicate.parts:
+            yield from leaves(part)
+    elif isinstance(predicate, Denied | Always):
+        yield from leaves(predicate.predicate)
+    else:
+        yield predicate
+
+
+def tense_of(leaf: Predicate) -> str:
+    return leaf.tense if isinstance(leaf, Relation | Quality | Member) else ""

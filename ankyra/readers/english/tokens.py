@@ -117,7 +117,7 @@ class Dictionary:
             word = Word(lower, token, lower)
         elif lower in OUTSIDE and token != "As":
             raise Refusal(f"“{lower}” {OUTSIDE[lower]}")
-        elif token[0].isdigit():
+        elif token[0].isnumeric() or any(c.isnumeric() and not c.isdecimal() and not c.isalpha() for c in token):
             raise Refusal("it has a number")
         elif not _WORD.fullmatch(token):
             raise Refusal(f"it has the mark “{token}”")
@@ -150,10 +150,7 @@ class Dictionary:
 
 
 def _is_parity(after_even: Word) -> bool:
-    return after_even.key in (".", ",", "and", "or", "nor", "then", "is", "are") or after_even.noun in (
-        "number",
-        "integer",
-    )
+    return after_even.noun in ("number", "integer") or after_even.key in (".", ",", "and", "or", "nor", "then")
 
 
 def _is_adverb(word: Word) -> bool:
