@@ -42,6 +42,9 @@ MEANINGS = {
     "Every clerk who works remotely needs a laptop.": "forall x. clerk(x) and work_remotely(x) -> need(x, laptop)",
     "Visitors must not smoke.": "forall x. visitor(x) -> must_not_smoke(x)",
     "Ducks can swim and fly.": "forall x. duck(x) -> can_swim(x) and can_fly(x)",
+    "Anyone who is a citizen and an adult can vote.": "forall x. citizen(x) and adult(x) -> can_vote(x)",
+    "Everything that barks is not a cat.": "forall x. bark(x) -> not cat(x)",
+    "Not everything floats.": "exists x. not float(x)",
     "Snarks gimble.": "forall x. snark(x) -> gimble(x)",
     # and, or
     "Pip is neither tame nor shy.": "not tame(Pip) and not shy(Pip)",
@@ -54,6 +57,7 @@ MEANINGS = {
     "Ann and Bob are both married.": "married(Ann) and married(Bob)",
     # conditions
     "If it rains, the lawn is wet.": "raining -> wet(lawn)",
+    "If it is Monday, the shop is closed.": "monday -> closed(shop)",
     "If something follows the hare then it is quick.": "forall x. follow(x, hare) -> quick(x)",
     "If someone is a florpus, they hum.": "forall x. florpus(x) -> hum(x)",
     "If a farmer owns a mule, he feeds it.": "forall x, y. farmer(x) and mule(y) and own(x, y) -> feed(x, y)",
@@ -69,6 +73,7 @@ MEANINGS = {
 REFUSALS = {
     "Most otters swim.": "“most” admits exceptions",
     "Otters usually swim.": "“usually” admits exceptions",
+    "Birds fly in general.": "“in general” admits exceptions",
     "Pip is partly grey.": "“partly” may weaken",
     "Pip might be an otter.": "“might”",
     "Pip must be an otter.": "“must be”",

@@ -189,6 +189,8 @@ def test_a_closed_world_does_not_say_no_over_wording(text, question):
 
 def test_pronouns_across_sentences():
     assert lines("Ann is a pilot. She is brave.", "Is she shy?") == ["pilot(Ann)", "brave(Ann)", "ask shy(Ann)"]
+    assert lines("If Ann runs, she wins. If she wins, she smiles.", "Ann runs.")[1] == "win(Ann) -> smile(Ann)"
+    assert causes("Ann has a sister.", "Is she shy?") == ["“she” has no antecedent"]
     assert causes("Ann is a pilot. Beth is a nurse.", "Is she shy?") == ["“she” can stand for more than one thing"]
     assert "mentioned before" in causes("Pip is an otter.", "Is the otter wet?")[0]
 

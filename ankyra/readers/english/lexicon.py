@@ -132,9 +132,12 @@ RECIPROCAL = COLLECTIVE | listed(
     neighbor neighbour classmate roommate teammate coworker lover relative parent couple pair team group family"""
 )
 WEATHER_VERBS = listed("rain snow hail drizzle thunder")
-WEATHER = listed("sunny cloudy windy foggy rainy snowy stormy overcast night daytime winter summer spring autumn")
+WEEKDAYS = listed("monday tuesday wednesday thursday friday saturday sunday")
+WEATHER = WEEKDAYS | listed(
+    "sunny cloudy windy foggy rainy snowy stormy overcast night daytime morning evening winter summer spring autumn"
+)
 WEATHER_OR_QUALITY = listed("cold hot warm cool dark humid freezing chilly wet dry late")
-TIMES = listed("day night morning evening week weekend month year time hour")
+TIMES = WEEKDAYS | listed("day night morning evening week weekend month year time hour")
 NOT_ADVERBS = listed(
     "family fly butterfly dragonfly firefly jelly belly lily bully ally rally assembly supply reply anomaly monopoly"
 )

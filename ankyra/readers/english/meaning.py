@@ -179,10 +179,11 @@ class Meaning(Terms):
         if determiner == "only":
             if len(noun.words) > 1 or noun.of or noun.such_that:
                 raise Refusal("“only” may apply to the whole phrase or to one word of it")
-            premise = self._predicate(predicate, variable, CONDITION._replace(under="all"))
+            premise = self._predicate(predicate, variable, Scope("condition", under="all", gap=scope.gap))
             return rule(binders, premise, both(self.classes(noun, "", variable, ranges=False)))
         # Outside classical logic only rules can be stated, and "not all" is not one.
-        if determiner == "all" and self.classical and begins_with_denial(predicate):
+        like_every = noun.pronoun and noun.such_that  # "everyone who is a minor cannot vote"
+        if determiner == "all" and self.classical and not like_every and begins_with_denial(predicate):
             raise Refusal("“all … not” can mean “none” or “not all”")
         classes = self._range(noun, variable)
         if scope.mood in ("asked", "claimed") and classes is not TRUE:

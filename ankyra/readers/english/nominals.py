@@ -56,6 +56,14 @@ def _takes_clause(word: Word) -> bool:
     return (word.past or word.third or word.base) in lexicon.CLAUSAL
 
 
+def _cuts_relative(subject: Nominal) -> bool:
+    """Whether this is "(anyone who is a citizen) and (an adult)", which nobody means."""
+    match subject:
+        case Joined(_, (Phrase(_, noun), Phrase("a"), *_)):
+            return noun.such_that is not None
+    return False
+
+
 def _without_but(found: Parses[Nominal]) -> Parses[Nominal]:
     """Between nouns, "but" means "except"."""
     return [(nominal, end) for nominal, end in found if not (isinstance(nominal, Joined) and nominal.word == "but")]
@@ -75,7 +83,8 @@ class NominalParser(Parser, ABC):
         """An adjective or a participle, with what it governs."""
 
     def subjects(self, at: int) -> Parses[Nominal]:
-        return _without_but(self.coordinated(lambda start: self.nominal(start, subject=True), at))
+        found = _without_but(self.coordinated(lambda start: self.nominal(start, subject=True), at))
+        return [(subject, end) for subject, end in found if not _cuts_relative(subject)]
 
     def objects(self, at: int) -> Parses[Nominal]:
         return _without_but(self.coordinated(self.nominal, at))

@@ -51,6 +51,5 @@ class Passage:
                 raise Refusal("it has more than one reading")
         result, meaning, clause = readings[0]
         self.vocabulary.accept(meaning.vocabulary)
-        plain = not meaning.variables and not isinstance(clause, Conditional)
-        self.discourse = discourse.after(meaning.referents, plain=plain)
+        self.discourse = discourse.after(meaning.referents, conditional=isinstance(clause, Conditional))
         return result

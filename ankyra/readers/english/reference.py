@@ -50,17 +50,21 @@ def of_name(term: Expr, first: str) -> Referent:
 
 @dataclass(frozen=True, slots=True)
 class Discourse:
-    """The individuals that the text has named, and those that its last sentence stated a plain fact about."""
+    """The individuals that the text has named, and those of its last sentence that a pronoun may go on with."""
 
     earlier: tuple[Referent, ...] = ()
     recent: tuple[Referent, ...] = ()
 
-    def after(self, referents: list[Referent], *, plain: bool) -> Discourse:
+    def after(self, referents: list[Referent], *, conditional: bool) -> Discourse:
+        """A sentence with a variable leaves no one to go on with, and a conditional leaves only people."""
         if len(self.earlier) > _MAX_INDIVIDUALS:
             return Discourse(self.earlier)
         named = tuple(referent for referent in referents if not isinstance(referent.term, Var))
         new = tuple(referent for referent in named if referent not in self.earlier)
-        return Discourse(self.earlier + new, named if plain else ())
+        recent = (
+            tuple(r for r in named if not conditional or r.sort in _PERSONS) if len(named) == len(referents) else ()
+        )
+        return Discourse(self.earlier + new, recent)
 
 
 def candidates(pronoun: str, referents: Sequence[Referent]) -> list[Referent]:

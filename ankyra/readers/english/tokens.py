@@ -7,7 +7,17 @@ import unicodedata
 from dataclasses import dataclass
 
 from ankyra.readers.english import lexicon, morphology
-from ankyra.readers.english.words import ADVERBS, FUNCTION_WORDS, MANY, ONE, OUTSIDE, PHRASES, REWORDINGS, Refusal
+from ankyra.readers.english.words import (
+    ADVERBS,
+    FUNCTION_WORDS,
+    HEDGING_PHRASES,
+    MANY,
+    ONE,
+    OUTSIDE,
+    PHRASES,
+    REWORDINGS,
+    Refusal,
+)
 
 MAX_WORDS = 60
 
@@ -30,7 +40,7 @@ _CONTRACTIONS = [
 _LIST_MARK = re.compile(r"(?:[-*•]|\d+[.)]) ")
 _TITLE = re.compile(r"\b(Mrs?|Ms|Dr|Prof|St|Mt)\.")
 _TOKEN = re.compile(r"\w+(?:[-']\w+)*|'s\b|\S")
-_FIXED = PHRASES | REWORDINGS
+_FIXED = PHRASES | REWORDINGS | dict.fromkeys(HEDGING_PHRASES, "")
 _PHRASE = re.compile(rf"\b(?:{'|'.join(_FIXED)})(?![\w-])", re.IGNORECASE)
 _PHRASE_WORDS = frozenset(max(phrase.split(), key=len) for phrase in _FIXED)  # a cheap test before the pattern
 _WORD = re.compile(r"[^\W\d_][\w'-]*")
@@ -93,7 +103,7 @@ class Dictionary:
         if "." in text:
             text = _TITLE.sub(r"\1", text)
         if not _PHRASE_WORDS.isdisjoint(text.lower().replace(",", " ").split()):
-            text = _PHRASE.sub(lambda phrase: _FIXED[phrase[0].lower()], text)
+            text = _PHRASE.sub(_reworded, text)
         tokens = [token for token in _TOKEN.findall(text) if token != "also"]
         if len(tokens) > MAX_WORDS:
             raise Refusal(f"it is longer than {MAX_WORDS} words")
@@ -147,6 +157,13 @@ class Dictionary:
         if token in self.names or (word.capital and lower in lexicon.GIVEN_NAMES):
             word.numbers = ONE
         return word
+
+
+def _reworded(phrase: re.Match[str]) -> str:
+    words = phrase[0].casefold()
+    if not _FIXED.get(words):
+        raise Refusal(f"“{words}” admits exceptions or doubt")
+    return _FIXED[words]
 
 
 def _is_parity(after_even: Word) -> bool:

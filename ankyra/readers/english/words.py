@@ -38,6 +38,9 @@ PHRASES = {
     "out of": "out_of",
 }
 REWORDINGS = {
+    "not everyone": "not-every person",
+    "not everybody": "not-every person",
+    "not everything": "not-every thing",
     "there exists": "there is",
     "there exist": "there are",
     "human being": "human",
@@ -47,6 +50,10 @@ REWORDINGS = {
     "i am": "I are",
     "am i": "are I",
 }
+HEDGING_PHRASES = (
+    "by default", "at times", "on average", "on occasion", "in general", "in part", "in principle", "in theory",
+    "on the whole", "a bit", "a little bit",
+)  # fmt: skip
 
 ONE, MANY, ANY_NUMBER = frozenset({"one"}), frozenset({"many"}), frozenset({"one", "many"})
 
@@ -132,7 +139,8 @@ _OUTSIDE = {
     "admits exceptions or doubt": """most mostly many much few fewer several usually often sometimes seldom
         rarely typically generally normally commonly frequently occasionally almost nearly hardly barely scarcely
         probably possibly perhaps maybe likely unlikely possible impossible probable apparently allegedly supposedly
-        reportedly tend tends majority minority lot lots enough quite rather somewhat too certain various""",
+        reportedly tend tends majority minority lot lots enough quite rather somewhat too certain various
+        numerous countless multiple plenty""",
     "speaks of what is possible or advisable": "may might could would should shall ought necessary",
     "reports a belief or a saying": """believe believes believed think thinks thought say says said claim claims
         claimed suppose supposes supposed assume assumes assumed imagine imagines imagined hope hopes hoped doubt
@@ -142,7 +150,7 @@ _OUTSIDE = {
         waived otherwise else besides despite although though instead regardless notwithstanding just""",
     "counts or compares": """zero one ones two three four five six seven eight nine ten eleven twelve twenty thirty
         forty fifty hundred thousand million billion dozen half once twice more less least than as equal equals
-        exactly best worst percent between""",
+        exactly best worst percent between hundreds thousands millions dozens""",
     "points to something that the reader cannot identify": """this these those such same other others another
         different together latter aforementioned my mine we us our your yours his its their hers theirs
         whose none""",
