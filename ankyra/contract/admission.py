@@ -13,7 +13,7 @@ Proposal: TypeAlias = Statement | Preference | Without | Definition | SortDeclar
 
 @dataclass(slots=True)
 class Admission:
-    """A proposal that is neither a hypothesis nor rejected is an axiom. A sort or definition is labelled by its name."""
+    """A proposal that is neither a hypothesis nor rejected is an axiom. A sort's or definition's label is its name."""
 
     citations: dict[Proposal, Citation] = field(default_factory=dict)
     hypotheses: set[Proposal] = field(default_factory=set)

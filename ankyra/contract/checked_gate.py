@@ -8,9 +8,8 @@ from ankyra.contract.admission import Proposal
 from ankyra.contract.doors import Doors
 from ankyra.contract.faults import Fault
 from ankyra.contract.gate import Gate
-from ankyra.contract.heuristics import Heuristics
-from ankyra.contract.heuristics.claims import Claim
-from ankyra.contract.source import Place, Source
+from ankyra.contract.heuristics import Claim, Heuristics, draws_on, unread_clauses
+from ankyra.contract.source import Place, Role, Source
 from ankyra.language.formulas import App, Iff, Var
 from ankyra.language.theory import Definition, Preference, Statement, Theory, Without
 from ankyra.result import Gap
@@ -20,10 +19,10 @@ class CheckedGate(Gate):
     def __init__(self, theory: Theory, source: Source) -> None:
         super().__init__(theory, source)
         self.heuristics = Heuristics(theory, source)
-        self.doors = Doors(theory, self.heuristics, self.admission)
+        self.doors = Doors(theory, self.heuristics.enumerations, self.admission)
         self.statements = {statement.label: statement for statement in theory.statements}
         self.claims: dict[Proposal, Claim] = {}
-        self.readings: dict[int, list[tuple[Place, Claim | None]]] = defaultdict(list)
+        self.quotes: dict[int, list[tuple[Place, Claim | None]]] = defaultdict(list)
         self.cited: dict[Statement, Place] = {}
 
     def classify_all(self) -> None:
@@ -70,8 +69,8 @@ class CheckedGate(Gate):
             self.cited[proposal] = place
         for index in place.sentences:
             # A long quote does not read the sentences that its formula has nothing from.
-            if len(place.sentences) == 1 or claim is None or self.heuristics.draws_on(claim, index):
-                self.readings[index].append((place, claim))
+            if len(place.sentences) == 1 or claim is None or draws_on(self.heuristics.reading, claim, index):
+                self.quotes[index].append((place, claim))
 
     def pass_over(self, quote: str) -> None:
         self._declared(quote)
@@ -79,11 +78,11 @@ class CheckedGate(Gate):
     def unread(self) -> list[str]:
         parts = [
             clause
-            for index, readings in self.readings.items()
-            if index not in self.read
-            for clause in self.heuristics.unread_clauses(index, readings)
+            for index, quotes in self.quotes.items()
+            if index not in self.read and self.source.roles[index] is Role.DESCRIBES
+            for clause in unread_clauses(self.heuristics.reading, index, quotes)
         ]
-        self.read.update(self.readings)
+        self.read.update(self.quotes)
         self.read.update(index for index, sentence in enumerate(self.source.sentences) if sentence.heading)
         return super().unread() + parts
 
@@ -92,7 +91,7 @@ class CheckedGate(Gate):
         for place in self.source.places(quote):
             if self.source.describes(place) and not self.heuristics.scrap_fault(place):
                 for index in place.sentences:
-                    self.readings[index].append((place, None))
+                    self.quotes[index].append((place, None))
                 return place
         return None
 

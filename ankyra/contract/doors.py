@@ -6,17 +6,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from graphlib import TopologicalSorter
 
 from ankyra.contract.admission import Admission
-from ankyra.contract.heuristics import Heuristics
-from ankyra.contract.heuristics.claims import signed_atoms
+from ankyra.contract.heuristics import Enumerations
+from ankyra.contract.heuristics.claims import names_in, signed_atoms
 from ankyra.contract.source import Place
 from ankyra.language.formulas import Aggregate, App, Compare, Exists, Expr, Forall, In, Modal, Num, Op, walk
-from ankyra.language.theory import Definition, SortDeclaration, Statement, Theory
+from ankyra.language.theory import BOOL, Definition, SortDeclaration, Statement, Theory
 from ankyra.result import Gap
 
 
 class Doors:
-    def __init__(self, theory: Theory, heuristics: Heuristics, admission: Admission) -> None:
-        self.theory, self.heuristics, self.admission = theory, heuristics, admission
+    def __init__(self, theory: Theory, text: Enumerations, admission: Admission) -> None:
+        self.theory, self.text, self.admission = theory, text, admission
         self.definitions = {(d.name, len(d.parameters)): d for d in theory.definitions}
 
     def definitions_in_order(self) -> Iterable[Definition]:
@@ -43,7 +43,7 @@ class Doors:
         orders = [
             sort
             for sort in theory.sorts
-            if sort.ordered and not self.heuristics.gives_order(_names(sort), quoted_sorts.get(sort))
+            if sort.ordered and not self.text.gives_order(_names(sort), quoted_sorts.get(sort))
         ]
         used = self._sorts_used(stated) if ranges else set()
         compared = self._sorts_compared(stated) if orders else set()
@@ -64,11 +64,19 @@ class Doors:
                 admission.rests_on[question] = grounds
                 admission.hypotheses.update(ground for ground in grounds if ground not in admission.rejected)
         admission.hypotheses.update(ranges)
-        admission.gaps += [
-            Gap("unnamed_member", f"the text does not name `{name}`, a member of `{sort}`")
-            for name, sort in theory.signature.members.items()
-            if not self.heuristics.names(name)
-        ]
+        admission.gaps += self._unnamed(cited)
+
+    def _unnamed(self, cited: Iterable[Statement]) -> Iterator[Gap]:
+        """The members of enumerations, and the individuals in cited statements, that the text has no word for."""
+        signature = self.theory.signature
+        sorts = dict(signature.members)
+        for name in names_in(*(statement.formula for statement in cited)):
+            symbol = signature.symbols.get((name, 0))
+            if symbol and symbol.result != BOOL and signature.sorts[symbol.result].members is None:
+                sorts |= {} if signature.sorts[symbol.result].numeric else {name: symbol.result}
+        for name, sort in sorts.items():
+            if not self.text.names(name):
+                yield Gap("unnamed_member", f"the text does not name `{name}`, a member of `{sort}`")
 
     def _vouched(self, statement: Statement, place: Place) -> Iterator[Definition]:
         """The definitions that a cited statement ties to the text. Merely using one is not enough."""
@@ -76,18 +84,18 @@ class Doors:
         idle = {atom.name for atom, sign in atoms if (atom, not sign) in atoms and sign is not None}
         for node in walk(statement.written) if self.definitions else ():
             definition = self.definitions.get((node.name, len(node.args))) if isinstance(node, App) else None
-            if definition and (self.heuristics.names(definition.name, place) or self._abbreviates(definition, idle)):
+            if definition and (self.text.names(definition.name, place) or self._abbreviates(definition, idle)):
                 yield from self.definitions_used([node])
 
     def _abbreviates(self, definition: Definition, idle: set[str]) -> bool:
         """Whether it is a name of the reader's own for some arithmetic, and not a concept that is asked about."""
         bodies = [definition.body, *(inner.body for inner in self.definitions_used([definition.body]))]
         computes = any(isinstance(n, Compare | In | Op | Aggregate | Num) for body in bodies for n in walk(body))
-        return computes and definition.name not in idle and not self.heuristics.only_asked(definition.name)
+        return computes and definition.name not in idle and not self.text.only_asked(definition.name)
 
     def _has_foreign_numbers(self, declaration: SortDeclaration) -> bool:
         sort = self.theory.signature.sorts[declaration.name]
-        return sort.numeric and not sort.names and not self.heuristics.gives_sort(sort)
+        return sort.numeric and not sort.names and not self.text.gives_numbers(sort)
 
     def _sorts_used(self, formulas: Iterable[Expr]) -> set[str]:
         used: set[object] = set()

@@ -41,7 +41,10 @@ _MAY_REQUEST = re.compile(
 )
 _MAY_OPEN = ("how ", "is ", "are ", "does ", "did ", "сколько", "верно")
 _UNMARKED = re.compile(
-    r"(?:who|what|which|was|were|can|could|must|will|do(?!\snot))\s.*\w$|.*[吗呢]。?$|(?:.*，)?(?:请问|求(?!职|助))"
+    r"""(?:who|what|which|was|were|can|could|must|will|do(?!\snot))\s.*\w$
+    | .*\b(?:must|could|cannot)\sbe$  # the options finish the sentence
+    | .*[吗呢]。?$ | (?:.*，)?(?:请问|求(?![职助]))""",
+    re.VERBOSE,
 )
 
 

@@ -12,14 +12,19 @@ from ankyra.language.formulas import (
     And,
     App,
     Compare,
+    Count,
+    Distinct,
     Exists,
     Expr,
     Forall,
     Implies,
+    In,
     Not,
     Num,
     Number,
     Or,
+    Truth,
+    Xor,
     children,
     conjuncts,
     walk,
@@ -67,8 +72,12 @@ def sorts_in(*formulas: Expr) -> list[str]:
     return [b.domain for node in binding for b in node.binders if isinstance(b.domain, str) and b.domain != "Thing"]
 
 
+def magnitude(number: Number) -> Number:
+    return -number if number < 0 else number
+
+
 def numbers_in(*formulas: Expr) -> set[Number]:
-    return {abs(node.value) for formula in formulas for node in walk(formula) if isinstance(node, Num)}
+    return {magnitude(node.value) for formula in formulas for node in walk(formula) if isinstance(node, Num)}
 
 
 def name_parts(*formulas: Expr) -> list[Word]:
@@ -96,6 +105,19 @@ def plain_fact(formula: Expr) -> tuple[App | Compare, bool] | None:
 def negates(name: str) -> bool:
     """Whether a name has a negation in it, as `cannot_fly` has."""
     return bool(lexicon.NEGATION.search(spelled_out(name)))
+
+
+def has(formula: Expr, *kinds: type) -> bool:
+    return any(isinstance(node, kinds) for node in walk(formula))
+
+
+def can_deny(formula: Expr) -> bool:
+    """Whether a formula has any form that a negation in the text could have become."""
+    if (fact := plain_fact(formula)) and isinstance(fact[0], Compare):
+        return not fact[1]
+    return has(formula, Not, Xor, Compare, In, Count, Distinct, Aggregate, Truth) or any(
+        map(negates, names_in(formula))
+    )
 
 
 def signed_atoms(formula: Expr, sign: bool | None = True) -> Iterator[tuple[App, bool | None]]:

@@ -1,60 +1,97 @@
-"""Check 4: a formula does not fit another sentence clearly better than the one that it quotes."""
+"""Check 4: a formula does not fit another sentence clearly better than the one that it quotes.
+
+A sentence's fit is a cosine over the theory's vocabulary, in which a word weighs more the fewer sentences have it. It
+rises with the formula's words and numbers, and falls with the words that stand for the theory's other symbols.
+"""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
-from math import log
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from itertools import islice
+from math import log, sqrt
 
 from ankyra.contract.faults import Fault, shown
-from ankyra.contract.heuristics.claims import Claim, numbers_in
+from ankyra.contract.heuristics.claims import Claim, distinct_parts, numbers_in
 from ankyra.contract.heuristics.numerals import numbers_written
 from ankyra.contract.heuristics.passage import Passage
-from ankyra.contract.heuristics.words import Word, Wording
-from ankyra.contract.source import Source
+from ankyra.contract.heuristics.reading import Reading
+from ankyra.contract.heuristics.words import Word
 from ankyra.language.formulas import Number
 
-RATIO = 1.3
-MARGIN = 0.5
+CLEARLY = 1.3  # how many times better the other sentence has to fit
+OUTWEIGHS = 3.0  # what only the other sentence has, against what only the quoted one has
+FOREIGN = 0.7  # the weight of another symbol's word, beside one of the formula's own
+_MOST_RIVALS = 100  # for each word, so that a long text costs linear time
+
+
+@dataclass(frozen=True, slots=True)
+class _Feature:
+    sentences: dict[int, float]  # where it stands, and how surely
+    quoted: float  # how surely it stands in the quote's sentence
+    weight: float
 
 
 class Fit:
-    def __init__(self, source: Source, wording: Wording) -> None:
-        self.source, self.wording = source, wording
-        self.sentences_with: dict[str | Number, set[int]] = defaultdict(set)
-        for index in source.description:
-            sentence = source.sentences[index]
-            if not sentence.heading:
-                stems = [word.stem for word in wording.between(sentence.start, sentence.end) if word.content]
-                for key in (*stems, *numbers_written(sentence.text)):
-                    self.sentences_with[key].add(index)
+    def __init__(self, reading: Reading, symbols: Iterable[str]) -> None:
+        self.reading, self.wording, self.source = reading, reading.wording, reading.source
+        self.symbolic = {stem for part in distinct_parts(symbols) for stem in self.wording.likeness(part)}
+        self._sentences_with: dict[str | Number, list[int]] = defaultdict(list)
+        self._symbols_in: dict[int, set[str]] = {}
         self._spread: dict[str, dict[int, float]] = {}
+        for index in self.source.description:
+            if not self.source.sentences[index].heading:
+                stems = {word.stem for word in reading.words(index) if word.content}
+                self._symbols_in[index] = stems & self.symbolic
+                for key in (*stems, *numbers_written(self.source.sentences[index].text)):
+                    self._sentences_with[key].append(index)
 
     def fault(self, claim: Claim, passage: Passage, quoted: Collection[int]) -> Fault | None:
-        words, numbers = passage.words, numbers_written(passage.text)
-        features: list[tuple[Mapping[int, float], float]] = []
-        for part in claim.parts:
-            like = self.wording.likeness(part)
-            here = max((like[word.stem] for word in self.wording.find(part, words)), default=0.0)
-            features.append((self._sentences_for(part), here))
-        for number in numbers_in(claim.written, *claim.bodies):
-            if number > 1 or number in numbers:
-                features.append((dict.fromkeys(self.sentences_with.get(number, ()), 1.0), float(number in numbers)))
-        weights = [log(1 + len(self.source.description) / max(len(spread), 1)) for spread, _ in features]
-        own = sum(weight * here for weight, (_, here) in zip(weights, features, strict=True))
-        rivals = {index for spread, here in features if here < 1 for index in spread if index not in quoted}
-        scores = {
-            index: sum(weight * spread.get(index, 0) for weight, (spread, _) in zip(weights, features, strict=True))
-            for index in sorted(rivals)
-        }
-        best = max(scores, key=scores.__getitem__, default=None)
-        if best is None or (own and scores[best] <= RATIO * own + MARGIN):
+        features = self._features(claim, passage)
+        own = {stem for part in claim.parts for stem in self.wording.likeness(part)}
+
+        def fit(shared: float, stems: set[str]) -> float:
+            foreign = sum(self._weight(len(self._sentences_with.get(stem, ()))) for stem in stems - own)
+            return shared and shared / sqrt(shared + FOREIGN * foreign)
+
+        shared = sum(feature.weight * feature.quoted for feature in features)
+        in_quote = {word.stem for word in self.wording.between(*passage.quote) if word.content} & self.symbolic
+        best, bar = None, CLEARLY * fit(shared, in_quote)
+        if shared and not all(index in self._symbols_in for index in quoted):
+            return None  # a supposition may repeat what the description says in more words
+        for index in sorted({i for feature in features for i in islice(feature.sentences, _MOST_RIVALS)}):
+            leads = [feature.weight * (feature.sentences.get(index, 0) - feature.quoted) for feature in features]
+            gained, lost = sum(lead for lead in leads if lead > 0), -sum(lead for lead in leads if lead < 0)
+            if index in quoted or gained < OUTWEIGHS * lost:
+                continue
+            if (score := fit(shared + gained - lost, self._symbols_in[index])) > bar:
+                best, bar = index, score
+        if best is None:
             return None
-        rival = shown(self.source.sentences[best].text)
-        return Fault("misplaced_quote", f"the formula fits {rival} better than its quote's sentence, {passage}")
+        better = shown(self.source.sentences[best].text)
+        return Fault("misplaced_quote", f"the formula fits {better} better than its quote's sentence, {passage}")
+
+    def _features(self, claim: Claim, passage: Passage) -> list[_Feature]:
+        features, words, written = [], passage.words, numbers_written(passage.text)
+        for part in claim.parts:
+            if not (part.plain.isdigit() and len(part.plain) == 1):  # as in `day1`: a reader's own numbering
+                like, sentences = self.wording.likeness(part), self._sentences_for(part)
+                quoted = max((like[word.stem] for word in self.wording.find(part, words)), default=0.0)
+                features.append(_Feature(sentences, quoted, self._weight(len(sentences))))
+        for number in numbers_in(claim.written, *claim.bodies):
+            # A number that the sentence lacks has passed check 3 as a position, which need not be written.
+            having = self._sentences_with.get(number, [])
+            worth = 1.0 if number in written else 0.5 if number > 1 else 0.0
+            sentences = dict.fromkeys(having[:_MOST_RIVALS], 1.0)
+            features.append(_Feature(sentences, float(number in written), worth * self._weight(len(having))))
+        return features
+
+    def _weight(self, sentences: int) -> float:
+        return log(1 + len(self._symbols_in) / max(sentences, 1))
 
     def _sentences_for(self, part: Word) -> dict[int, float]:
         if part.plain not in self._spread:
-            like = sorted(self.wording.likeness(part).items(), key=lambda entry: entry[1])
-            self._spread[part.plain] = {i: worth for stem, worth in like for i in self.sentences_with.get(stem, ())}
+            like = sorted(self.wording.likeness(part).items(), key=lambda entry: (entry[1], entry[0]))
+            self._spread[part.plain] = {i: worth for stem, worth in like for i in self._sentences_with.get(stem, ())}
         return self._spread[part.plain]

@@ -18,17 +18,18 @@ HAN = "\u3400-\u9fff"
 AUXILIARY = "is|are|was|were|has|have|had|does|do|did|can|could|will|would|must|may|might|shall|should"
 SUBJECT = "he|she|it|they|we|you|i|there|он|она|оно|они|мы"
 
-ENGLISH = _words(
-    f"""{AUXILIARY.replace("|", " ")} a an the be been being am of to in on at by for from with as into about than then
-    and or but if when while that which who whom whose what how it its he she they them their his her him we you i
-    this these those there all every each some any no not nor neither either both also so very only such s t
-    someone something everyone everything anyone anything nobody nothing none never cannot don doesn didn isn aren per"""
+ENGLISH = _words(AUXILIARY.replace("|", " ")) | _words(
+    """a an the be been being am of to in on at by for from with as into about than then and or but if when while that
+    which who whom whose what how it its he she they them their his her him we you i this these those there all every
+    each some any no not nor neither either both also too so very only such s t someone something everyone everything
+    anyone anything nobody nothing none never cannot don doesn didn isn aren per"""
 )
 FUNCTION_WORDS = ENGLISH | _words(
-    """и а но или либо в во на с со к у о об от до по за из для при не ни нет если то что это этот эта эти он она оно они
-    его ее их ему ей им все всех каждый каждая любой кто который которая которые является являются есть был была были
-    быть будет ли же бы как так также тоже только
-    的 了 是 在 和 与 或 都 也 就 这 那 一 个 只 不 没 有 他 她 它 们 我 你 吗 呢 很 把 被 着 所 而 且 但 则 么 每 些 之 其"""
+    """и а но или либо в во на с со к у о об от до по за из для при не ни нет если то что это этот эта эти он она оно
+    они его ее их ему ей им все всех каждый каждая любой кто который которая которые является являются есть был была
+    были быть будет ли же бы как так также тоже только
+    的 了 是 在 和 与 或 都 也 就 这 那 一 个 只 不 没 有 他 她 它 们
+    我 你 吗 呢 很 把 被 着 所 而 且 但 则 么 每 些 之 其"""
 )
 LIGHT_WORDS = _words(
     """located situated member part belong belongs include includes included contains type kind instance true holds
@@ -40,21 +41,18 @@ FOREIGN_WORDS = _words(
     le les est sont une des du et pas tous si il elle dans que el los las es una un todos por con del
     di che sono tutti uma os em jest nie och och är er ikke bir ve adalah yang dan sunt este"""
 )
-IRREGULAR = {
-    form: forms.split()[0]
-    for forms in """win won,lose lost,write wrote written,sell sold,buy bought,make made,take took taken,give gave given
-    ,go went gone goes,eat ate eaten,see saw seen,pay paid,lead led,teach taught,catch caught,bring brought,speak spoke spoken
-    ,drive drove driven,fly flew flown,run ran,sing sang sung,swim swam,sit sat,stand stood,hold held,keep kept,meet met
-    ,know knew known,grow grew grown,build built,send sent,spend spent,lend lent,find found,get got,come came,leave left
-    ,feel felt,sleep slept,fight fought,think thought,tell told,say said,wear wore worn,choose chose chosen,steal stole stolen
-    ,break broke broken,begin began begun,drink drank drunk,draw drew drawn,fall fell fallen,feed fed,ride rode ridden
-    ,hide hid hidden,bite bit bitten,throw threw thrown,freeze froze frozen,die dead death,born birth,live alive life lives
-    ,child children,person people,man men,woman women,mouse mice,foot feet,tooth teeth,goose geese,wolf wolves,age old aged
-    ,cost price,человек люди людей,ребенок дети детей,пес пса псы,спать спит спят,есть ест едят,идти идет идут шел""".split(
-        ","
-    )
-    for form in forms.split()
-}
+_FAMILIES = """
+    win/won lose/lost write/wrote/written sell/sold buy/bought make/made take/took/taken give/gave/given
+    go/went/gone/goes eat/ate/eaten see/saw/seen pay/paid lead/led teach/taught catch/caught bring/brought
+    speak/spoke/spoken drive/drove/driven fly/flew/flown run/ran sing/sang/sung swim/swam sit/sat stand/stood hold/held
+    keep/kept meet/met know/knew/known grow/grew/grown build/built send/sent spend/spent lend/lent find/found get/got
+    come/came leave/left feel/felt sleep/slept fight/fought think/thought tell/told say/said wear/wore/worn
+    choose/chose/chosen steal/stole/stolen break/broke/broken begin/began/begun drink/drank/drunk draw/drew/drawn
+    fall/fell/fallen feed/fed ride/rode/ridden hide/hid/hidden bite/bit/bitten throw/threw/thrown freeze/froze/frozen
+    die/dead/death born/birth live/alive child/children person/people man/men woman/women mouse/mice foot/feet
+    tooth/teeth goose/geese wolf/wolves человек/люди/людей ребенок/дети/детей пес/пса/псы спать/спит/спят
+    идти/идет/идут/шел день/дня/дней"""
+IRREGULAR = {form: family.split("/")[0] for family in _FAMILIES.split() for form in family.split("/")}
 """A form that no stemmer relates to its family, and the family's first word."""
 
 NEGATIVE_PREFIXES = ("un", "in", "im", "il", "ir", "non", "dis", "не", "без", "бес")
@@ -70,7 +68,7 @@ BOUND = _cue(
 """After a negation these set a limit, and deny nothing."""
 VEILED_NEGATION = _cue(
     r"""lack\w*|fail\w*|refus\w+|den(?:y|ie[sd])|forbid\w*|prohibit\w*|ban(?:s|ned)?|barred|exclud\w+|except\w*|exempt
-    |absent|missing|miss(?:es|ed)|false|untrue|unable|impossible|outside|out|off|free|instead|rather|other|another|differ\w*
+    |absent|missing|miss(?:es|ed)|false|untrue|unable|impossible|outside|out~of|off|free|instead|rather|other|another|differ\w*
     |distinct|unlike|separate\w*|apart|stopped|ceased|quit|hardly|rarely|seldom|avoid\w*|dislike\w*|former\w*|zero
     |запрещ\w+|отсутств\w+|лиш[её]н\w*|кроме|отказ\w+|разн\w+|друг\w+|отлича\w+|вне|неверно|ложно|перестал\w*""",
     "禁止|缺|拒绝|除了|不同|以外|停止",
@@ -98,6 +96,8 @@ PAST = _cue(
     |met|began|gave|found|woke|ran|\w{2,}[аеиыя]л(?:[аио]|ся|ась|ись)?""",
     "了",
 )
+SAME = _cue(r"same|equals?|identical|together|одинаков\w+|одн\w+~и~т\w+~же|вместе", "相同|同一|一样")
+DIFFERENT = _cue(r"differ\w*|distinct|separate|разн\w+|различн\w+", "各异")
 THEN = _cue("then|то|тогда", "那么|则|就|才")
 ALTERNATIVE = _cue(
     r"""(?:or|или|либо)(?!~(?:more|less|fewer|over|under|above|below|older|younger|higher|lower|later|earlier|so|not
@@ -116,8 +116,8 @@ PRIORITY = _cue(
 )
 SETTING_ASIDE = _cue(
     r"""without|no~longer|ignor\w+|disregard\w*|drop\w*|remov\w+|suspend\w*|replac\w+|substitut\w+|lift\w*|waiv\w+|repeal\w*
-    |aside|instead|not|\w+n['’]t|без|не|отмен\w+|замен\w+|убра\w+""",
-    "取消|去掉|忽略|不|没有|替换",
+    |aside|instead|(?:not|\w+n['’]t)~(?:appl\w+|hold|in~effect)|не~(?:действ|примен)\w+|без|отмен\w+|замен\w+|убра\w+""",
+    "取消|去掉|忽略|不再|不适用|替换",
 )
 ORDER = _cue(
     r"order\w*|rank\w*|then|first|last|lowest|highest|from|through|sequence|followed|порядк\w+|затем|от",
@@ -135,7 +135,8 @@ LOOSE_BREAK = re.compile(
     r"[,:()—–、：]|\b(?:and|who|whom|which|that|where|when|after|before|since|until|as|than)\b|的", re.IGNORECASE
 )
 NEW_STATEMENT = re.compile(
-    rf"""[;；]\s* | ,\s+(?:and|but|а|но|и)\s+(?=(?i:{SUBJECT})\b|(?:the\s)?\w+\s+(?:{AUXILIARY}|\w+ed)\b) | ,\s+(?:а|но)\s+
+    rf"""[;；]\s* | ,\s+(?:and|but|а|но|и)\s+(?=(?i:{SUBJECT})\b|(?:the\s)?\w+\s+(?:{AUXILIARY}|\w+ed)\b)
+    | ,\s+(?:а|но)\s+
     | \s(?:and|but)\s+(?=(?:{SUBJECT}|{AUXILIARY}|[A-Z]\w+\s(?:is|was|has))\b) | ,\s+but\s+ | \n(?=[A-ZА-Я])
     | ，(?=[他她它但而也并])""",
     re.VERBOSE,
@@ -150,8 +151,8 @@ SUPPOSING = _cue(
 )
 ASKING = re.compile(
     rf"""\b(?:then|то|тогда|how|what|сколько)\b | 那么|则|请问
-    | [,，]\s*(?:and\s+)?(?:(?P<relative>which|who)\b|(?:{AUXILIARY}|where|why|when|calculate|compute|find|determine
-      |each\sof\sthe\sfollowing|кто|что|как\w*|чему|найдите|вычислите|определите|\w+\sли)\b)""",
+    | [,，]\s*(?:and\s+)?(?:(?P<relative>which|who)\b|(?:{AUXILIARY}|where|why|when|calculate|compute|find
+      |determine|each\sof\sthe\sfollowing|кто|что|как\w*|чему|найдите|вычислите|определите|\w+\sли)\b)""",
     re.IGNORECASE | re.VERBOSE,
 )
 QUANTITY_ASKED = _cue(

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 from ankyra.contract.faults import Fault
 from ankyra.contract.heuristics import lexicon
-from ankyra.contract.heuristics.claims import Claim, names_in, negates, plain_fact
+from ankyra.contract.heuristics.claims import Claim, can_deny, has, names_in, plain_fact
 from ankyra.contract.heuristics.passage import Passage, Span, overlap
 from ankyra.contract.heuristics.words import spelled_out
-from ankyra.language.formulas import App, Compare, Count, Distinct, Expr, If, Iff, Implies, In, Not, Or, Xor, walk
+from ankyra.language.formulas import App, Expr, If, Iff, Implies, Or
 
 _BEFORE_SCOPE = re.compile(r"[:：]\s*|,\s+(?:and|а|и)\s+|\b(?:but|но|однако)\b,?\s+|\band\s+$|但是?", re.IGNORECASE)
 _SEMICOLON = re.compile(r"[;；](?!\s*(?:and|or|then)\s+(?!if))")
@@ -34,7 +34,7 @@ def lifting_fault(claim: Claim, passage: Passage, lead_in: str) -> Fault | None:
     stretches = [piece for sentence in passage.sentences for piece in passage.pieces(_SEMICOLON, sentence)]
     conditionals = [found for stretch in stretches for found in _conditionals(passage, stretch)]
     for assertion in claim.assertions:
-        if lexicon.CONDITION.search(lead_in) and not _has(assertion, Implies, Iff, If, Or):
+        if lexicon.CONDITION.search(lead_in) and not has(assertion, Implies, Iff, If, Or):
             return Fault("lifted_clause", f"{passage} is an item under a condition: state the whole rule")
         for conditional in conditionals:
             within = _stands_in(assertion, passage, conditional.span, [other.span for other in conditionals])
@@ -46,7 +46,6 @@ def lifting_fault(claim: Claim, passage: Passage, lead_in: str) -> Fault | None:
 
 
 def denial_fault(claim: Claim, passage: Passage) -> Fault | None:
-    """A plain fact under a denial is left to the check of polarity."""
     clauses = [piece for sentence in passage.sentences for piece in passage.pieces(_SEMICOLON, sentence)]
     for assertion in claim.assertions:
         for start, end in clauses:
@@ -57,26 +56,13 @@ def denial_fault(claim: Claim, passage: Passage) -> Fault | None:
                 )  # these follow their verb or subject
                 if plain_fact(assertion) and _stands_in(assertion, passage, scope, [scope]):
                     return Fault("lifted_clause", f"{passage} leaves this open, and does not assert it")
-            scopes = [(cue[0], end) for cue in passage.cues(lexicon.DENIAL, (start, end))]
-            scopes += [(start, cue[1]) for cue in passage.cues(lexicon.DENIAL_AFTER, (start, end))]
+            denied = [(cue[1], end) for cue in passage.cues(lexicon.DENIAL, (start, end))]
+            denied += [(start, cue[0]) for cue in passage.cues(lexicon.DENIAL_AFTER, (start, end))]
+            # Whether a second negation cancels the denial of a plain fact is for the check of polarity to say.
+            scopes = [span for span in denied if not (plain_fact(assertion) and passage.cues(lexicon.NEGATION, span))]
             if not can_deny(assertion) and any(_stands_in(assertion, passage, scope, scopes) for scope in scopes):
                 return Fault("lifted_clause", f"{passage} denies this clause, and the formula asserts it")
     return None
-
-
-def can_deny(formula: Expr) -> bool:
-    """Whether the formula has any form that a negation in the text could have become."""
-    if (fact := plain_fact(formula)) and isinstance(fact[0], Compare):
-        return not fact[1]
-    return (
-        _has(formula, Not, Xor, Compare, In, Count, Distinct)
-        or any(map(negates, names_in(formula)))
-        or not any(isinstance(node, App) for node in walk(formula))
-    )
-
-
-def _has(formula: Expr, *kinds: type) -> bool:
-    return any(isinstance(node, kinds) for node in walk(formula))
 
 
 def _conditionals(passage: Passage, stretch: Span) -> Iterator[_Conditional]:
@@ -127,7 +113,7 @@ def _keeps_condition(assertion: Expr, passage: Passage, conditional: _Conditiona
     consequence = passage.shared(assertion, conditional.consequence)
     if condition - consequence and consequence - condition:
         return True
-    if not _has(assertion, Implies, Iff, If):
+    if not has(assertion, Implies, Iff, If):
         return False
     # The words of a rule may be paraphrased, so it is refused only if its quote keeps to one half as well.
     halves = [conditional.condition], conditional.consequence

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Set
 from fractions import Fraction
 
-from ankyra.contract.heuristics.numerals import numbers_written
+from ankyra.contract.heuristics.claims import magnitude
 from ankyra.language.formulas import (
     Aggregate,
     App,
@@ -28,17 +27,12 @@ from ankyra.language.formulas import (
 from ankyra.language.sorts import members_of
 from ankyra.language.theory import Signature
 
-_MEASURE = re.compile(r"[$€£¥₽]\s?[\d.,]+|[\d.,]+\s?(?:%|percent|dollars?|euros?|cents?|руб\w*|元|years?\sold)")
-_MOST_ITEMS = 31
-
 
 class Positions:
     """The ranges that count a text's items. Their members need not be written: "last" is one, and so is "Friday"."""
 
-    def __init__(self, signature: Signature, description: str, enumerated: Collection[int]) -> None:
-        self.signature = signature
-        counts = numbers_written(_MEASURE.sub(" ", description))
-        self.sizes = {*enumerated, *(count for count in counts if count <= _MOST_ITEMS)}
+    def __init__(self, signature: Signature, sizes: Set[Number]) -> None:
+        self.signature, self.sizes = signature, sizes
 
     def last(self, domain: Domain | None) -> int:
         """The last position, if the domain is such a range; else 0."""
@@ -50,12 +44,9 @@ class Positions:
             if isinstance(members, tuple) and set(members) == set(range(1, len(members) + 1)):
                 members = range(1, len(members) + 1)
             return self.last(members) if isinstance(members, range) else 0
-        counts = (
-            isinstance(domain, range)
-            and domain.start in (0, 1)
-            and {domain[-1], domain.stop - domain.start} & self.sizes
-        )
-        return domain[-1] if isinstance(domain, range) and counts else 0
+        if not isinstance(domain, range) or domain.start not in (0, 1):
+            return 0
+        return domain[-1] if {domain[-1], domain.stop - domain.start} & self.sizes else 0
 
     def missing(self, formula: Expr, written: Collection[Number], *, asked: bool = False) -> list[Number]:
         """The formula's numbers that are neither written nor exempt. What is asked may also count the items."""
@@ -72,8 +63,8 @@ class _Search:
         """Where the node stands for a position or a distance, `last` is the greatest that it can be."""
         match node:
             case Num(value):
-                if abs(value) not in self.written and not (value.denominator == 1 and abs(value) <= last):
-                    yield abs(value)
+                if magnitude(value) not in self.written and not (value.denominator == 1 and magnitude(value) <= last):
+                    yield magnitude(value)
                 return
             case Op("/", (above, Num(below))) if below:
                 quotient = abs(Fraction(above.value if isinstance(above, Num) else 1) / below)

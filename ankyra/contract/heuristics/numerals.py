@@ -7,88 +7,89 @@ import unicodedata
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ankyra.language.formulas import Number
 
 
 class _Numeral(NamedTuple):
     value: Number
-    ordinal: bool = False
+    kind: Literal["digits", "cardinal", "scale", "ordinal"]  # an ordinal is a fraction too
 
 
 def _counted(text: str, first: int = 1, step: int = 1) -> dict[str, int]:
     return {word: first + step * at for at, word in enumerate(text.split())}
 
 
-_CARDINALS = {
-    **_counted("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen", 0),
-    **_counted("fifteen sixteen seventeen eighteen nineteen", 15),
-    **_counted("twenty thirty forty fifty sixty seventy eighty ninety", 20, 10),
-    **{"hundred": 100, "dozen": 12, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12},
-}
-_ORDINALS = {
-    **{re.sub("y$", "ie", word) + "th": value for word, value in _CARDINALS.items()},
-    **{"first": 1, "second": 2, "third": 3, "fifth": 5, "eighth": 8, "ninth": 9, "twelfth": 12},
-    **{"half": 2, "halves": 2, "quarter": 4},
-}
+_SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
+_CARDINALS = (
+    _counted("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen", 0)
+    | _counted("fifteen sixteen seventeen eighteen nineteen", 15)
+    | _counted("twenty thirty forty fifty sixty seventy eighty ninety", 20, 10)
+)
+_ORDINALS = (
+    {re.sub("y$", "ie", word) + "th": value for word, value in (_CARDINALS | _SCALES).items()}
+    | {"first": 1, "second": 2, "third": 3, "fifth": 5, "eighth": 8, "ninth": 9, "twelfth": 12}
+    | {"half": 2, "halves": 2, "quarter": 4}
+)
 _SUFFIXES = {"k": 10**3, "m": 10**6, "mn": 10**6, "b": 10**9, "bn": 10**9}
-_RUSSIAN_UNITS = "од[ин]н две|два три четыр пят шест сем восем девят".split()
-_RUSSIAN_CARDINALS = {
-    "н[оу]л[ьяюе]": 0,
-    "один|одн(?:а|о|у|и|ого|ой|ому|им|ом)": 1,
-    "дв(?:а|е|ух|ум|умя|ое|оих)": 2,
-    "тр(?:и|ех|ем|емя|ое|оих)": 3,
-    "четыр(?:е|ех|ем|ьмя)|четвер(?:о|ых)": 4,
+_TEENS = _counted("один две три четыр пят шест сем восем девят", 11)
+_RUSSIAN_CARDINALS: dict[str, Number] = {
+    **_counted("н[оу]л[ьяюе] один|одн(?:а|о|у|и|ого|ой|ому|им|ом) дв(?:а|е|ух|ум|умя|ое|оих)", 0),
+    **_counted("тр(?:и|ех|ем|емя|ое|оих) четыр(?:е|ех|ем|ьмя)|четвер(?:о|ых)", 3),
     **{f"{stem}(?:ь|и|ью|еро|ерых)": n for stem, n in _counted("пят шест сем вос[еь]м девят десят", 5).items()},
-    **{f"(?:{stem})надцат(?:ь|и|ью)": n for n, stem in enumerate(["один", *_RUSSIAN_UNITS[1:]], 11)},
-    **{"двадцат(?:ь|и|ью)": 20, "тридцат(?:ь|и|ью)": 30, "сорока?": 40, "девяност[оа]": 90, "ст[оа]|сотн[яию]": 100},
+    **{f"{stem}надцат(?:ь|и|ью)": n for stem, n in _TEENS.items()},
+    **_counted("двадцат(?:ь|и|ью) тридцат(?:ь|и|ью) сорока?", 20, 10),
     **{f"{stem}[ьи]ю?десят(?:и|ью)?": n for stem, n in _counted("пят шест сем вос[еь]м", 50, 10).items()},
+    **_counted("девяност[оа] ст[оа]", 90, 10),
     **{
-        f"{stem}\\w{{0,3}}(?:сти|ста|сот|стам|стах|стами)": n
+        rf"{stem}\w{{0,3}}(?:сти|ста|сот|стам|стах|стами)": n
         for stem, n in _counted("дв тр четыр пят шест сем вос[еь]м девят", 200, 100).items()
     },
-    **{"полтор[аы]|полутора": Fraction(3, 2), "дюжин\\w*": 12, "тыс(?:яч\\w*)?": 10**3},
-    **{"млн|миллион\\w*": 10**6, "млрд|миллиард\\w*": 10**9, "трлн|триллион\\w*": 10**12},
+    "полтор[аы]|полутора": Fraction(3, 2),
 }
-_RUSSIAN_ORDINALS = {
-    "половин\\w+": 2,
-    "трет[ьи]\\w*": 3,
-    "четверт[ьи]": 4,
-    **{
-        f"{stem}(?:[ыо][йем]|ая|ую|ого|ому|ых|ыми)": n
-        for stem, n in {
-            **_counted("перв втор трет четверт пят шест седьм восьм девят десят одиннадцат двенадцат"),
-            **{f"(?:{stem})надцат": n for n, stem in enumerate(_RUSSIAN_UNITS[2:], 13)},
-            **{"двадцат": 20, "тридцат": 30, "сот": 100},
-        }.items()
-    },
+_RUSSIAN_SCALES = {
+    r"дюжин\w*": 12,
+    r"сот(?:н[яиюе]|ен)": 100,
+    r"тыс(?:яч\w*)?": 10**3,
+    r"млн|миллион\w*": 10**6,
+    r"млрд|миллиард\w*": 10**9,
+    r"трлн|триллион\w*": 10**12,
 }
-_RUSSIAN = [
-    (re.compile(pattern), _Numeral(value, ordinal))
-    for table, ordinal in ((_RUSSIAN_CARDINALS, False), (_RUSSIAN_ORDINALS, True))
-    for pattern, value in table.items()
-]
+_RUSSIAN_ORDINAL_STEMS = (
+    _counted("перв втор трет четверт пят шест седьм восьм девят десят")
+    | {f"{stem}надцат": n for stem, n in _TEENS.items()}
+    | {"двадцат": 20, "тридцат": 30, "сот": 100}
+)
+_RUSSIAN_ORDINALS = _counted(r"половин\w+ трет[ьи]\w* четверт[ьи]", 2) | {
+    f"{stem}(?:[ыо][йем]|ая|ую|ого|ому|ых|ыми)": n for stem, n in _RUSSIAN_ORDINAL_STEMS.items()
+}
+_RUSSIAN = {
+    **{pattern: _Numeral(value, "cardinal") for pattern, value in _RUSSIAN_CARDINALS.items()},
+    **{pattern: _Numeral(value, "scale") for pattern, value in _RUSSIAN_SCALES.items()},
+    **{pattern: _Numeral(value, "ordinal") for pattern, value in _RUSSIAN_ORDINALS.items()},
+}
+_ENGLISH = {
+    **{word: _Numeral(value, "cardinal") for word, value in _CARDINALS.items()},
+    **{word: _Numeral(value, "scale") for word, value in _SCALES.items()},
+    **{word: _Numeral(value, "ordinal") for word, value in _ORDINALS.items()},
+}
 
-WEEKDAYS = "mon tue wed thu fri sat sun", "пон вто сре чет пят суб вос"
-MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec", "янв фев мар апр май июн июл авг сен окт ноя дек"
-_IMPLIED: list[tuple[re.Pattern[str], Number]] = [
-    (re.compile(rf"\b(?:{pattern})\b"), value)
-    for pattern, value in {
-        r"twice|doubl\w+|both|pairs?|couples?|twins?|halv\w+|squared?|even|odd|average|twofold|round.trip|дважды|вдвое"
-        r"|удво\w+|об[ае]|обоих|пар[аыуе]|пополам|пол(?:часа|года|дня)|(?:не)?четн\w+|двух\w+|двойн\w+": 2,
-        r"thrice|tripl\w+|trio|cubed?|threefold|трижды|втрое|утро[ие]\w+|трех\w+|тройн\w+": 3,
-        r"quadrupl\w+|fourfold|четырежды|вчетверо|четырех\w+": 4,
-        r"halv\w+|пополам|пол(?:часа|года|дня)": Fraction(1, 2),
-        r"decades?|tenfold|десят(?:ок|ка|ков)": 10,
-        r"noon|midday|midnight|полдень|полночь": 12,
-        **_counted(r"mondays?|понедельник\w* tuesdays?|вторник\w* wednesdays?|сред[аыуе] thursdays?|четверг\w*"),
-        **_counted(r"fridays?|пятниц\w+ saturdays?|суббот\w+ sundays?|воскресень\w+", 5),
-        **_counted(r"january|январ\w+ february|феврал\w+ march|март\w? april|апрел\w+ (?<=in\s)may|ма[йяе] june|июн\w"),
-        **_counted(r"july|июл\w august|август\w? september|сентябр\w+ october|октябр\w+ november|ноябр\w+", 7),
-        r"december|декабр\w+": 12,
-    }.items()
-]
+_IMPLIED: dict[str, Number] = {
+    r"twice|doubl\w+|both|pairs?|couples?|twins?|halv\w+|squared?|even|odd|average|twofold|round.trip": 2,
+    r"дважды|вдвое|удво\w+|об[ае]|обоих|пар[аыуе]|пополам|(?:не)?четн\w+|двух\w+|двойн\w+": 2,
+    r"thrice|tripl\w+|trio|cubed?|threefold|трижды|втрое|утро[ие]\w+|трех\w+|тройн\w+": 3,
+    r"quadrupl\w+|fourfold|четырежды|вчетверо|четырех\w+": 4,
+    r"halv\w+|пополам|пол(?:часа|года|дня)": Fraction(1, 2),
+    r"decades?|tenfold|десят(?:ок|ка|ков)": 10,
+    r"noon|midday|midnight|полдень|полночь": 12,
+    **_counted(r"mondays?|понедельник\w* tuesdays?|вторник\w* wednesdays?|сред[аыуе] thursdays?|четверг\w*"),
+    **_counted(r"fridays?|пятниц\w+ saturdays?|суббот\w+ sundays?|воскресень\w+", 5),
+    **_counted(r"january|январ\w+ february|феврал\w+ march|март\w? april|апрел\w+ in\smay|ма[йяе] june|июн\w"),
+    **_counted(r"july|июл\w august|август\w? september|сентябр\w+ october|октябр\w+ november|ноябр\w+", 7),
+    r"december|декабр\w+": 12,
+}
+_IMPLYING = re.compile(rf"\b(?:{'|'.join(_IMPLIED)})\b")
 
 _GROUPED = r"\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d{1,3}(?:[ '’]\d{3})+(?!\d)(?:[.,]\d+)?"
 _TOKEN = re.compile(
@@ -112,7 +113,9 @@ def numbers_written(text: str) -> frozenset[Number]:
     spaced = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)
     text = unicodedata.normalize("NFKC", spaced.replace("，", "、")).casefold().replace("ё", "е")
     text = re.sub(rf"\d{{{_MAX_DIGITS},}}", " ", text)
-    found = {*_spelled(text), *(value for pattern, value in _IMPLIED if pattern.search(text))}
+    found = set(_spelled(text))
+    for word in _IMPLYING.findall(text):
+        found.update(value for pattern, value in _IMPLIED.items() if re.fullmatch(pattern, word))
     for whole, above, below in _SLASH.findall(text):
         if int(below):
             found |= {Fraction(int(above), int(below)), int(whole or 0) + Fraction(int(above), int(below))}
@@ -126,82 +129,86 @@ def numbers_written(text: str) -> frozenset[Number]:
 
 @lru_cache(maxsize=1 << 14)
 def _numeral(word: str) -> _Numeral | None:
-    if not word.isascii():
-        return next((numeral for pattern, numeral in _RUSSIAN if pattern.fullmatch(word)), None)
-    for form in (word, word.removesuffix("s")):
-        if form in _CARDINALS:
-            return _Numeral(_CARDINALS[form])
-        if form in _ORDINALS and word != "seconds":
-            return _Numeral(_ORDINALS[form], ordinal=True)
-    return None
+    if word.isascii():
+        return _ENGLISH.get(word) or (None if word == "seconds" else _ENGLISH.get(word.removesuffix("s")))
+    return next((numeral for pattern, numeral in _RUSSIAN.items() if re.fullmatch(pattern, word)), None)
 
 
 def _readings(digits: str, russian: bool) -> list[Number]:
-    """The likeliest reading first. A comma is decimal in Russian; in English it groups digits or parts a list."""
-    if "," in digits and russian:
-        return (
-            [Fraction(re.sub(r"[ '’]", "", digits).replace(",", "."))]
-            if digits.count(",") == 1 and "." not in digits
-            else [Fraction(digits.replace(",", ""))]
-        )
-    if re.fullmatch(_GROUPED, digits):
-        whole = Fraction(re.sub(r"[ '’,]", "", digits))
-        return [whole] if russian or " " not in digits else [whole, *map(Fraction, re.split("[ ,]", digits))]
-    return [Fraction(piece) for piece in digits.split(",")]
+    """The likeliest first. One comma is decimal in Russian; in English commas group digits or part a list."""
+    bare = re.sub(r"[ '’]", "", digits)
+    if russian and bare.count(",") == 1 and "." not in bare:
+        return [Fraction(bare.replace(",", "."))]
+    if not re.fullmatch(_GROUPED, digits):
+        return [Fraction(piece) for piece in digits.split(",")]
+    apart = re.split("[ ,'’]", digits) if " " in digits and not russian else []  # "4 500 ml bottles"
+    return [Fraction(piece) for piece in (bare.replace(",", ""), *apart)]
+
+
+class _Run:
+    """A number that is being read from left to right."""
+
+    def __init__(self) -> None:
+        self.total: Number = 0  # the thousands and more
+        self.group: Number = 0
+        self.room: Number = 0  # a word that continues the number is below this: 10 after "twenty"
+        self.end: int | None = None  # None until it has begun
+        self.joined = False  # the last word was "and"
+
+    @property
+    def value(self) -> Number:
+        return self.total + self.group
+
+    def takes(self, numeral: _Numeral) -> bool:
+        if self.end is None or numeral.kind == "scale":
+            return numeral.kind != "ordinal" and not self.joined
+        return numeral.kind == "cardinal" and numeral.value < self.room and (self.room >= 100 or not self.joined)
+
+    def add(self, numeral: _Numeral, end: int) -> Iterator[Number]:
+        """Yields the factors that a formula may keep apart: "4 dozen" is also 4 and 12."""
+        value, self.end, self.joined = numeral.value, end, False
+        if numeral.kind == "scale":
+            yield from (self.group or 1, value) if value != 100 else ()
+            self.group, self.room = (self.group or 1) * value, value if value >= 100 else 0
+            if value > 100:
+                self.total, self.group = self.value, 0
+        else:
+            self.group += value
+            self.room = 0 if numeral.kind == "digits" or value < 20 else 10 if value < 100 else 100
+
+    def close(self, text: str, ordinal: Number | None) -> Iterator[Number]:
+        """`ordinal` is the one that follows: "twenty-first", "two thirds", "two and a half"."""
+        if ordinal:
+            part = Fraction(1, ordinal)
+            yield from (ordinal, part, self.value + ordinal if ordinal < self.room else ordinal)
+            if self.end is not None and ordinal >= self.room:
+                yield self.value + part if self.joined else self.value * part
+        if self.end is not None:
+            yield self.value
+            yield from (Fraction(self.value, 100), 100) if _PER_CENT.match(text, self.end) else ()
 
 
 def _spelled(text: str) -> Iterator[Number]:
-    """Reads each run of digits and number words from left to right, as `total + group`."""
-    russian = bool(re.search("[а-я]", text))
-    total: Number = 0
-    group: Number = 0
-    room: Number = 0  # what may still be added is below this; 0 outside a number
-    end, before_and = 0, None
-    for token in [*_TOKEN.finditer(text), None]:
-        word = token[0] if token else ""
-        numeral = _numeral(word) if token and not token["digits"] else None
-        if token and room and token.start() == end and word in _SUFFIXES:
-            yield group
-            numeral = _Numeral(_SUFFIXES[word])
-        scale = (
-            numeral
-            and not numeral.ordinal
-            and (numeral.value in (100, 1000) or numeral.value >= 10**6 or word.startswith(("dozen", "дюжин")))
-        )
-        if word in ("and", "a", "с") and room:
-            before_and = total + group
-            continue
-        if token and numeral and scale and word not in ("сто", "ста") and before_and is None:
-            if numeral.value != 100:
-                yield from (group or 1, numeral.value)
-            group = (group or 1) * numeral.value
-            total, group = (total + group, 0) if numeral.value > 100 else (total, group)
-            room, end = numeral.value, token.end()
-            continue
-        if token and numeral and not numeral.ordinal and numeral.value < room and (before_and is None or room >= 100):
-            group += numeral.value
-            room, end, before_and = _room(numeral.value), token.end(), None
-            continue
-        if numeral and numeral.ordinal:
-            part = Fraction(1, numeral.value or 1)
-            yield from (numeral.value, part, (total + group) * part if before_and is None else before_and + part)
-            yield total + group + numeral.value if numeral.value < room else numeral.value
-        if room:
-            yield total + group
-            if _PER_CENT.match(text, end):
-                yield from (Fraction(total + group, 100), 100)
-        total, group, room, before_and = 0, 0, 0, None
-        if token and token["digits"]:
-            group, *others = _readings(word, russian)
+    russian, run = bool(re.search("[а-я]", text)), _Run()
+    for token in _TOKEN.finditer(text):
+        word, numeral = token[0], None
+        if token["digits"]:
+            first, *others = _readings(word, russian)
+            numeral = _Numeral(first, "digits")
             yield from others
-            room, end = Fraction(1, 10**9), token.end()
-        elif token and numeral and not numeral.ordinal:
-            group, room, end = numeral.value, _room(numeral.value), token.end()
-
-
-def _room(value: Number) -> Number:
-    """After "twenty" units may follow, and after "двести" tens too."""
-    return 100 if value >= 100 else 10 if value >= 20 else Fraction(1, 10**9)
+        elif word in _SUFFIXES and token.start() == run.end:
+            numeral = _Numeral(_SUFFIXES[word], "scale")
+        elif word in ("and", "a", "с") and run.end is not None:
+            run.joined = True
+            continue
+        else:
+            numeral = _numeral(word)
+        if numeral is None or not run.takes(numeral):
+            yield from run.close(text, numeral.value if numeral and numeral.kind == "ordinal" else None)
+            run = _Run()
+        if numeral and numeral.kind != "ordinal":
+            yield from run.add(numeral, token.end())
+    yield from run.close(text, None)
 
 
 def _chinese(text: str) -> Iterator[Number]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import TypeAlias
 
 from ankyra.contract.faults import shown
@@ -48,7 +49,7 @@ class Passage:
     def pieces(self, pattern: re.Pattern[str], span: Span) -> list[Span]:
         """The span, cut before each match."""
         cuts = sorted({*span, *(start for start, _ in self.cues(pattern, span))})
-        return list(zip(cuts, cuts[1:], strict=False))
+        return list(pairwise(cuts))
 
     def shared(self, formula: Expr, spans: Iterable[Span]) -> set[object]:
         """The words and numbers of a formula that stand in these spans."""

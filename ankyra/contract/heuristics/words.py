@@ -6,10 +6,9 @@ import re
 import unicodedata
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from os.path import commonprefix
 
 from ankyra.contract.heuristics import lexicon
 from ankyra.contract.heuristics.lexicon import HAN
@@ -33,12 +32,17 @@ class Word:
 
     @property
     def han(self) -> bool:
-        return self.plain >= HAN[0]
+        return HAN[0] <= self.plain[0] <= HAN[-1]
+
+    @property
+    def nameable(self) -> bool:
+        """The article "a" is not the symbol `a`."""
+        return self.content or len(self.plain) > 1 or self.han
 
 
 @cache
 def _stemmer(language: str) -> Callable[[str], str]:
-    import snowballstemmer
+    import snowballstemmer  # type: ignore[import-untyped]
 
     stem: Callable[[str], str] = snowballstemmer.stemmer(language).stemWord
     return stem
@@ -91,16 +95,32 @@ def opposed(one: str, other: str) -> bool:
 def _akin(part: Word, word: Word) -> bool:
     if part.plain.isdigit():
         return False
-    shared = len(commonprefix((part.plain, word.plain)))
-    if shared == len(part.plain) and (shared >= 3 or word.capital):
+    shared = _common(part.plain, word.plain)
+    if shared == len(part.plain) and (word.capital or (shared >= 3 and len(word.plain) > shared + 3)):
         return True  # an abbreviation
     shorter = min(len(part.stem), len(word.stem))
-    if shared >= 5 or (shared >= shorter and shared >= (3 if part.plain[0] >= "а" else 4)):
+    ending = (part.stem[shared:] or word.stem[shared:]) if shared >= shorter >= 4 else None
+    if shared >= 6 or (ending is not None and (len(ending) != 1 or ending in "einr")):  # "plant" is not from "plan"
         return True
     if part.plain[0] >= "а":  # Russian stems alternate, and the stemmer cuts short words unevenly
         return shared >= max(shorter - 1, 3) or (shared >= shorter >= 2 and abs(len(part.plain) - len(word.plain)) < 2)
-    tail = len(commonprefix((part.stem[::-1], word.stem[::-1])))
-    return shorter >= 5 and shared + tail >= max(len(part.stem), len(word.stem)) - 1  # one letter is mistyped
+    return _mistyped(part.plain, word.plain) or _mistyped(part.stem, word.stem)
+
+
+def _common(one: str, other: str) -> int:
+    """The length of the longest beginning that two words share."""
+    return next((at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
+
+
+def _mistyped(one: str, other: str) -> bool:
+    """Whether a long word has one letter too many or too few. With a letter changed it is often another word."""
+    short, long = sorted((one, other), key=len)
+    at = _common(short, long)
+    return len(short) >= 5 and long[:at] + long[at + 1 :] == short
+
+
+def stems_of(words: Iterable[Word]) -> set[str]:
+    return {word.stem for word in words if word.nameable}
 
 
 class Wording:
@@ -134,13 +154,21 @@ class Wording:
 
     def find(self, part: Word, words: Iterable[Word]) -> list[Word]:
         like = self.likeness(part)
-        return [word for word in words if word.stem in like and (word.content or len(word.plain) > 1 or word.han)]
+        return [word for word in words if word.stem in like and word.nameable]
 
-    def mentions(self, name: str, words: list[Word]) -> bool:
-        """Whether these words have one for a name. One Chinese character of several says too little."""
+    def mentions(self, name: str, stems: Set[str]) -> bool:
+        """Whether these stems have one for a name. One Chinese character of several says too little."""
         parts = parts_of(name)
-        found = sum(bool(self.find(part, words)) for part in parts)
+        found = self._found(parts, stems)
         return found > 0 and 2 * found >= sum(part.han for part in parts)
+
+    def spells(self, name: str, *stems: Set[str]) -> bool:
+        """Whether these stems have most of a name: "rower" is not a word for `champion_rower`."""
+        parts = [part for part in parts_of(name) if part.plain not in lexicon.LIGHT_WORDS] or parts_of(name)
+        return 2 * self._found(parts, *stems) > len(parts)
+
+    def _found(self, parts: Iterable[Word], *stems: Set[str]) -> int:
+        return sum(any(stem in some for stem in self.likeness(part) for some in stems) for part in parts)
 
     def _related(self, part: Word) -> Iterable[str]:
         plain, exact = part.plain, part.stem in self._stems
