@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ankyra.language.checker import check
+from ankyra.language.checking import check
 from ankyra.language.parser import TheoryParser
 from ankyra.language.theory import Theory
 from ankyra.language.tokens import Tokens

@@ -103,7 +103,7 @@ class TheoryParser(ExpressionParser):
         at = self.at
         match head := self._head():
             case "" | "default" | "assume":
-                heads = {head}
+                heads: set[str] = {head}
                 if head and self.items[self.at] in ("default", "assume"):
                     heads.add(self._head())
                 label = self._label() or f"s{len(self.statements) + 1}"

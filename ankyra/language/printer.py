@@ -29,7 +29,8 @@ from ankyra.language.formulas import (
     Var,
     Xor,
 )
-from ankyra.language.theory import BOOL, Question, Statement, Theory
+from ankyra.language.sorts import term_of
+from ankyra.language.theory import BOOL, Question, Signature, SortDeclaration, Statement, Theory
 
 _OPEN_ENDED = 0  # runs as far right as it can, so it is bracketed inside anything else
 
@@ -150,6 +151,26 @@ def show_question(question: Question) -> str:
     return f"which {text.removeprefix('exists ')}" if question.kind == "which" else f"{question.kind} {text}"
 
 
+def show_sort(sort: SortDeclaration) -> str:
+    if sort.domain is None:
+        return sort.name
+    members = show_domain(sort.domain)
+    return f"{sort.name} = [{members[1:-1]}]" if sort.ordered else f"{sort.name} = {members}"
+
+
+def show_signature(signature: Signature) -> list[str]:
+    """The finite sorts, and the symbols that use them: all that gives a ground formula its meaning."""
+    finite = {name: sort for name, sort in signature.sorts.items() if sort.members is not None}
+    lines = []
+    for name, sort in finite.items():
+        members = sort.members if isinstance(sort.members, range) else tuple(map(term_of, sort.members or ()))
+        lines.append(" ".join([name, "=", show_domain(members), *sort.names]))
+    for symbol in signature.symbols.values():
+        if symbol.declared or finite.keys() & {*symbol.arguments, symbol.result}:
+            lines.append(f"{symbol.name}({', '.join(symbol.arguments)}): {symbol.result}")
+    return lines
+
+
 def _statement(statement: Statement) -> str:
     heads = "assume " * statement.assumed + "default " * statement.default
     return f"{heads}{statement.label}: {show(statement.written)}"
@@ -157,10 +178,7 @@ def _statement(statement: Statement) -> str:
 
 def show_theory(theory: Theory) -> str:
     lines: list[tuple[str, str | None]] = [(f"semantics {theory.semantics}", None)] if theory.semantics else []
-    for sort in theory.sorts:
-        members = "" if sort.domain is None else show_domain(sort.domain)
-        members = f"[{members[1:-1]}]" if sort.ordered else members
-        lines.append((f"sort {sort.name}{members and ' = '}{members}", sort.quote))
+    lines += [(f"sort {show_sort(sort)}", sort.quote) for sort in theory.sorts]
     for symbol in theory.symbols:
         head = f"{symbol.name}({', '.join(symbol.arguments)})" if symbol.arguments else symbol.name
         lines.append((f"pred {head}" if symbol.result == BOOL else f"fun {head}: {symbol.result}", symbol.quote))
