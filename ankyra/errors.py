@@ -26,3 +26,11 @@ class SolverError(AnkyraError):
 
 class ProviderError(AnkyraError):
     """A model could not be reached, or its reply cannot be used. The command exits with status 3."""
+
+
+class LimitReached(AnkyraError):
+    """The work would pass a limit. It never reaches a caller: the question's verdict is `insufficient`."""
+
+
+class Declined(AnkyraError):
+    """A backend cannot decide this soundly. The next capable one is asked; with none, it is `out_of_fragment`."""

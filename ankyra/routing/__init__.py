@@ -1,0 +1,1 @@
+"""From what a theory needs to the backends that decide it soundly."""
