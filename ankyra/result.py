@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import asdict, dataclass, field
+from importlib import import_module
 from typing import Any, Literal, TypeAlias
 
 Verdict: TypeAlias = Literal["supported", "refuted", "unsupported", "contradiction", "insufficient", "out_of_fragment"]
@@ -35,3 +36,92 @@ class Citation:
     start: int
     end: int
     sentence: str
+
+
+@dataclass(frozen=True, slots=True)
+class Ground:
+    """A statement as it was understood, beside the words that it came from."""
+
+    label: str
+    kind: Literal["cited", "premise", "hypothesis"]  # a premise is the user's own, in a theory with no source
+    formula: str
+    reading: str
+    quote: str | None = None
+    sentence: str | None = None
+    span: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One line of a proof. docs/evidence.md lists the kinds."""
+
+    number: int
+    kind: str
+    conclusion: str
+    reading: str
+    rule: str | None = None  # the label of the statement that it uses
+    bindings: dict[str, str] = field(default_factory=dict)
+    premises: list[int] = field(default_factory=list)  # numbers of earlier steps
+    quote: str | None = None
+    hypothesis: str | None = None  # the rule's label again, if it is a hypothesis
+    note: str | None = None
+    depth: int = 0  # how many suppositions are open
+    option: str | None = None  # of a `choose`: the option that this step settles
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """A scenario in which the statements hold, and `shows` too. Atoms that are not in `true` are false."""
+
+    caption: str
+    shows: str
+    true: list[str]
+    values: dict[str, str]
+    things: dict[str, list[str]]  # everything in each open sort
+
+
+@dataclass(frozen=True, slots=True)
+class Missing:
+    """Facts that would settle an open question."""
+
+    answer: str
+    facts: list[str]
+    reading: str
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    reason: str
+    quote: str
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    verdict: Verdict
+    answer: Answer = None
+    strength: Strength = "not_proven"
+    support: list[str] = field(default_factory=list)
+    hypotheses: list[str] = field(default_factory=list)
+    rejected: list[Rejection] = field(default_factory=list)
+    gaps: list[Gap] = field(default_factory=list)
+    defeasible: bool = False
+    logics: list[str] = field(default_factory=list)
+    backend: str | None = None
+    semantics: str = "classical"
+    steps: list[Step] = field(default_factory=list)
+    question: str | None = None  # in the theory language
+    reading: str | None = None  # the same in plain words
+    statements: list[Ground] = field(default_factory=list)
+    scenarios: list[Example] = field(default_factory=list)
+    missing: list[Missing] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+    enumerations: list[str] = field(default_factory=list)
+    unchecked: list[str] = field(default_factory=list)
+    provisional: Result | None = None  # what the rest gives, when an omission makes the verdict `insufficient`
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def __str__(self) -> str:
+        text: str = import_module("ankyra.render").as_text(self)  # on demand: the terminal library is slow to import
+        return text

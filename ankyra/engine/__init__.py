@@ -1,0 +1,1 @@
+"""The way of a question, from a theory and its source to a result."""

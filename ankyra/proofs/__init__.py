@@ -1,0 +1,1 @@
+"""Evidence that a person can follow and a program can check, built from what the solvers found."""

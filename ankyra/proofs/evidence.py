@@ -1,0 +1,169 @@
+"""The evidence for one decision: proofs of what follows, and scenarios for what does not."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+
+from ankyra.backend import Feature, Open, Premise, Scenario
+from ankyra.errors import Declined, LimitReached
+from ankyra.language.formulas import TRUE, Compare, Expr, Num, conjunction, negation
+from ankyra.language.printer import show
+from ankyra.language.sorts import sort_of
+from ankyra.language.theory import Question
+from ankyra.language.words import words
+from ankyra.proofs.calculations import Calculations
+from ankyra.proofs.chains import Chains
+from ankyra.proofs.first_order import explain_first_order
+from ankyra.proofs.missing import MOST_CANDIDATES, BackwardSearch, ClassicalSearch, candidate_facts
+from ankyra.proofs.nodes import Node, Order
+from ankyra.proofs.notation import Notation
+from ankyra.proofs.scenarios import Vocabulary, example, tabulate
+from ankyra.result import Example, Missing
+from ankyra.routing.matrix import capable, installed
+from ankyra.solving.bases import Bases
+from ankyra.solving.prover import Finding, Prover
+from ankyra.solving.questions import Decision
+from ankyra.solving.support import Shrinker
+
+F = Feature
+MOST_SCENARIOS = 40
+MOST_PREMISES = 2000  # past this, a scenario is too large to show
+_EQUATIONS = frozenset([F.ARITHMETIC, F.REALS, F.INTEGERS, F.NON_HORN])
+
+
+class Evidence:
+    """`features` are those of the premises and the question. `refutations` are wanted only by a saved run."""
+
+    def __init__(
+        self, question: Question, decision: Decision, bases: Bases, features: frozenset[Feature], refutations: bool
+    ) -> None:
+        assert decision.prover
+        self.question, self.decision, self.prover, self.bases = question, decision, decision.prover, bases
+        self.features, self.refutations = features, refutations
+        self.classical = self.prover.semantics == "classical"
+        self.notation, self.order, self.chains = Notation(bases.guards.signature), Order(), Chains()
+        self.support: set[Premise] = set()
+        self.minimal = True
+        self.scenarios: list[Example] = []
+        self.missing: list[Missing] = []
+        self._statements: dict[Premise, Node] = {}
+        self._shown: list[Scenario] = []
+        self._vocabulary: Vocabulary | None = None
+
+    def build(self) -> None:
+        decision = self.decision
+        findings = [*decision.findings, *decision.others]
+        if self.question.kind == "choose":
+            findings.sort(key=lambda finding: self.question.options.index(finding.option) if finding.option else 0)
+        self._prove([finding for finding in findings if finding.follows])
+        unshown = [
+            finding for finding in findings if not finding.follows and self.classical and not self._show(finding)
+        ]
+        if unshown and decision.definite:
+            self.order.add(Node("unshown", TRUE, note="some scenarios that the answer relies on cannot be written out"))
+        if decision.verdict == "unsupported" and len(self.prover.premises) <= MOST_PREMISES:
+            with suppress(LimitReached, Declined):
+                self._find_missing()
+
+    def _helper(self, features: frozenset[Feature]) -> Prover:
+        """Evidence may come from any backend. One that takes more than Horn clauses answers many small goals fast."""
+        backends = capable(features | {F.NON_HORN}, "classical", installed().values())
+        return replace(self.prover, backends=backends, current=0, goals=[])
+
+    def _prove(self, findings: Sequence[Finding]) -> None:
+        shrinker = Shrinker(self.prover, dict.fromkeys(self.bases.background))
+        findings, cores = shrinker.shrink_all(findings)
+        self.minimal = shrinker.finished
+        for finding, core in zip(findings, cores, strict=True):
+            self.support.update(core, [finding.replaced] if finding.replaced else [])
+            if finding.derivation:
+                nodes = self.chains.explain(finding.goal, finding.derivation)
+            else:
+                nodes = [self._argue(finding.goal, core)]
+            if finding.option:
+                nodes[-1] = replace(nodes[-1], option=finding.option)
+            for node in nodes:
+                self.order.add(node)
+
+    def _argue(self, goal: Expr, core: list[Premise]) -> Node:
+        """The most telling kind of proof that fits."""
+        background = list(self.bases.background)
+        features = self.bases.needs(core + background, True) | self.bases.features[True].of_statement(negation(goal))
+        node = None
+        with suppress(Declined):
+            if features <= _EQUATIONS and F.ARITHMETIC in features:
+                node = Calculations(self.notation.signature).explain(goal, core)
+            if not node and F.FINITE not in features:
+                node = explain_first_order(goal, core + background, self.notation, self.prover.sessions.limits)
+        if node:
+            return node if node.conclusion == goal else Node("infer", goal, (node,))
+        premises = tuple(core + background)
+        for premise in premises:
+            self._statements.setdefault(premise, Node("statement", premise.formula, rule=premise))
+        node = Node("solver", goal, tuple(self._statements[premise] for premise in premises))
+        with suppress(Declined, LimitReached):
+            helper = self._helper(features)
+            if self.refutations:
+                node.refutation = helper.call(lambda session: session.refutation(goal, premises))
+        node.kind = "search" if F.FINITE in features or node.refutation else "solver"
+        return node
+
+    def _words_of_theory(self) -> Vocabulary:
+        if not self._vocabulary:
+            formulas = [*(premise.formula for premise in self.prover.premises), *self.question.formulas]
+            self._vocabulary = Vocabulary(formulas, self.bases.guards.signature)
+        return self._vocabulary
+
+    def _show(self, finding: Finding) -> bool:
+        """Adds a scenario in which the goal fails, unless one is already there."""
+        model = finding.outcome.scenario if isinstance(finding.outcome, Open) else None
+        if not model or len(finding.premises) > MOST_PREMISES:
+            return False
+        claim = negation(finding.goal)
+        with suppress(Declined, LimitReached):
+            if self.question.kind == "which" and any(table.value(claim) for table in self._shown):
+                return True
+            if len(self.scenarios) < MOST_SCENARIOS:
+                table = tabulate(
+                    model, [*(premise.formula for premise in finding.premises), claim], self._words_of_theory()
+                )
+                self._shown += [] if finding.replaced else [table]
+                caption = f"option {finding.option}" if finding.option else self._caption(finding, claim)
+                self.scenarios.append(example(caption, claim, table, self.notation))
+                return True
+        return False
+
+    def _caption(self, finding: Finding, claim: Expr) -> str:
+        if self.question.kind == "ask" and not self.decision.definite:
+            return "the claim is true" if finding is self.decision.others[-1] else "the claim is false"
+        return self.notation.show(claim)
+
+    def _find_missing(self) -> None:
+        kind, open_ = self.question.kind, self.decision.others
+        if kind not in ("ask", "value") or len(open_) != 2:
+            return
+        if not self.classical:
+            backward = BackwardSearch(self.prover, self.bases.guards)
+            for answer, finding in zip(("yes", "no"), open_, strict=True):
+                self._note(answer, backward.smallest(finding.goal))
+            return
+        first, second = (finding.outcome.scenario if isinstance(finding.outcome, Open) else None for finding in open_)
+        if not first or not second:
+            return
+        facts = candidate_facts(self._words_of_theory().symbols, self.bases.guards.signature, first)
+        search = ClassicalSearch(self._helper(self.features), list(islice(facts, MOST_CANDIDATES)))
+        if kind == "ask":
+            self._note("yes", search.smallest(open_[0].goal, first))
+            self._note("no", search.smallest(open_[1].goal, second))
+        elif isinstance(differs := open_[0].goal, Compare):
+            goal = Compare("=", differs.left, differs.right)
+            value = self.notation.member(goal.right, sort_of(goal.left, self.notation.signature, {}), {})
+            self._note(str(value.value) if isinstance(value, Num) else show(value), search.smallest(goal, second))
+
+    def _note(self, answer: str, facts: list[Expr] | None) -> None:
+        if facts:
+            familiar = list(map(self.notation.familiar, facts))
+            self.missing.append(Missing(answer, list(map(show, familiar)), words(conjunction(familiar))))

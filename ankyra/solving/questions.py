@@ -1,0 +1,203 @@
+"""From what follows to a verdict, for each kind of question."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from ankyra.backend import Conflict, Open
+from ankyra.errors import Declined, LimitReached
+from ankyra.language.arithmetic import Irrational
+from ankyra.language.formulas import (
+    FALSE,
+    TRUE,
+    And,
+    App,
+    Compare,
+    Exists,
+    Expr,
+    Num,
+    Truth,
+    conjunction,
+    disjunction,
+    negation,
+    substitute,
+)
+from ankyra.language.guards import Guards
+from ankyra.language.horn import is_open
+from ankyra.language.modal import Resolver
+from ankyra.language.names import candidates, constants, in_order
+from ankyra.language.printer import show
+from ankyra.language.sorts import Individual, name_of, sort_of, term_of
+from ankyra.language.theory import Question
+from ankyra.language.words import listed
+from ankyra.result import Answer, Gap, Verdict
+from ankyra.solving.oracle import NotInForce, SolverOracle, value_in
+from ankyra.solving.prover import Finding, Prover
+
+VALUES_LISTED = 4
+
+
+@dataclass(slots=True)
+class Decision:
+    verdict: Verdict
+    answer: Answer = None
+    gaps: list[Gap] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)  # what the answer stands on
+    others: list[Finding] = field(default_factory=list)  # why the other options, names or answers fail
+    prover: Prover | None = None
+    logics: list[str] = field(default_factory=list)
+    agreeing: list[str] = field(default_factory=list)  # the backends, when each was asked
+
+    @property
+    def definite(self) -> bool:
+        return self.answer is not None
+
+    def agrees_with(self, other: Decision) -> bool:
+        return (self.verdict, self.answer) == (other.verdict, other.answer)
+
+
+def abstain(verdict: Verdict, code: str, message: str, others: list[Finding] | None = None) -> Decision:
+    return Decision(verdict, gaps=[Gap(code, message)], others=others or [])
+
+
+class Inquiry:
+    """One question, put to one prover. It raises `LimitReached` or `Declined` where it cannot be finished."""
+
+    def __init__(self, question: Question, prover: Prover, guards: Guards) -> None:
+        self.question, self.prover, self.signature = question, prover, guards.signature
+        self.oracle = SolverOracle(prover)
+        self.resolver = Resolver(guards, self.oracle)
+
+    def decide(self) -> Decision:
+        self.consistent = self.prover.prove(FALSE)
+        if self.consistent.follows:
+            return Decision("contradiction", findings=[self.consistent])
+        kinds = {"ask": self._ask, "choose": self._choose, "which": self._which, "value": self._value}
+        try:
+            return kinds[self.question.kind]()
+        except NotInForce as label:
+            return abstain(
+                "insufficient", "incomplete_theory", f"the question speaks of {label}, which is not in force"
+            )
+
+    def _take(self) -> list[Finding]:
+        found, self.oracle.log = self.oracle.log, []
+        return found
+
+    def _holds(self, formula: Expr) -> bool:
+        goal = self.resolver.formula(formula)
+        return goal.value if isinstance(goal, Truth) else self.oracle.follows(goal)
+
+    def _ask(self) -> Decision:
+        goal = self.resolver.formula(self.question.formulas[0])
+        grounds, tried, failure = self._take(), [], None
+        for claim, decision in ((goal, Decision("supported", "yes")), (negation(goal), Decision("refuted", "no"))):
+            if claim == TRUE:
+                return replace(decision, findings=grounds)
+            try:
+                tried.append(self.prover.prove(claim))
+            except (LimitReached, Declined) as error:
+                failure = error  # the other side may still be proved
+            else:
+                if tried[-1].follows:
+                    return replace(decision, findings=[*grounds, tried[-1]])
+        if failure:
+            raise failure
+        return abstain("unsupported", "not_entailed", "neither the claim nor its denial follows", tried)
+
+    def _choose(self) -> Decision:
+        same_names: list[Expr] = []
+        if self.prover.semantics != "classical":  # variables range over the names of the whole question
+            same_names = [
+                Compare("=", App(n), App(n)) for n in constants(self.question.formulas, self.signature, False)
+            ]
+        chosen, findings = [], []
+        for label, option in zip(self.question.options, self.question.formulas, strict=True):
+            if self._holds(conjunction([option, *same_names])):
+                chosen.append(label)
+            findings += [replace(finding, option=label) for finding in self._take()]
+        if not chosen:
+            return abstain("unsupported", "no_option", "no option follows", findings)
+        if len(chosen) > 1:
+            return abstain("unsupported", "several_options", f"options {listed(chosen)} each follow", findings)
+        own = [finding for finding in findings if finding.option == chosen[0]]
+        return Decision("supported", chosen[0], findings=own, others=[f for f in findings if f.option != chosen[0]])
+
+    def _named(self) -> list[Expr]:
+        return [*(premise.formula for premise in self.prover.premises), *self.question.formulas]
+
+    def _which(self) -> Decision:
+        asked = self.question.formulas[0]
+        assert isinstance(asked, Exists)
+        found, findings, others = [], [], []
+        for term in candidates(asked.binders[0], self._named(), self.signature):
+            if self._holds(substitute(asked.body, {asked.binders[0].name: term})):
+                found.append(term)
+                findings += self._take()
+            else:
+                others += self._take()
+        if not found:
+            return abstain("unsupported", "no_individual", "it follows for no named individual", others)
+        return Decision("supported", in_order(found), findings=findings, others=others)
+
+    def _value(self) -> Decision:
+        written = self.question.formulas[0]
+        term, guard = self.resolver.term(written)
+        if guard == FALSE or (guard != TRUE and not self.oracle.follows(guard)):
+            cause = "divides by zero, leaves a function's sort, takes an undefined power or is an extreme never reached"
+            return abstain(
+                "unsupported", "undefined", f"`{show(self.question.written[0])}` may have no value: it {cause}"
+            )
+        sort = sort_of(written, self.signature, {})
+        if is_open(sort.root, self.signature):
+            return self._name(term)
+        values: list[Individual] = []
+        attempts = [self.consistent]
+        try:
+            while not attempts[-1].follows and len(values) <= VALUES_LISTED:
+                values.append(value_in(attempts[-1], term))
+                attempts.append(self.prover.prove(disjunction(Compare("=", term, term_of(v)) for v in values)))
+        except Irrational as number:
+            if not values and not self._varies(term, number):
+                near = f", about {float(number.bounds[0]):.12g}" if number.bounds else ""
+                raise Declined(f"its value is irrational{near}, and answers are exact fractions") from None
+        except (LimitReached, Declined):
+            if len(values) < 2:
+                raise
+        names = [str(name_of(value, sort)) for value in sorted(values)]
+        if len(values) == 1 and attempts[-1].follows:
+            return Decision(
+                "supported", names[0], findings=[*self._take(), *([] if isinstance(term, Num) else attempts[-1:])]
+            )
+        if attempts[-1].follows:
+            message = f"it has {len(names)} possible values: {listed(names)}"
+        else:
+            message = "the statements do not fix its value" + (
+                f": it can be {', '.join(names)} or more" if values[1:] else ""
+            )
+        witnesses = [
+            replace(a, goal=Compare("!=", term, term_of(v))) for a, v in zip(attempts, values[:2], strict=False)
+        ]
+        return abstain("unsupported", "underdetermined", message, witnesses)
+
+    def _varies(self, term: Expr, number: Irrational) -> bool:
+        with suppress(LimitReached, Declined):
+            if number.bounds:
+                low, high = map(Num, number.bounds)
+                return not self.prover.prove(And((Compare("<", low, term), Compare("<", term, high)))).follows
+        return False
+
+    def _name(self, term: Expr) -> Decision:
+        root, value = sort_of(term, self.signature, {}).root, value_in(self.consistent, term)
+        for name, sort in constants(self._named(), self.signature).items():
+            alike = App(name) != term and self.signature.sorts[sort].root == root
+            if alike and value_in(self.consistent, App(name)) == value:
+                finding = self.prover.prove(Compare("=", term, App(name)))
+                if finding.follows:
+                    return Decision("supported", name, findings=[*self._take(), finding])
+        return abstain("unsupported", "underdetermined", "the statements do not make it any one named individual")
+
+
+def undecided_conflicts(decision: Decision) -> list[Conflict]:
+    return [c for finding in decision.others if isinstance(finding.outcome, Open) for c in finding.outcome.conflicts]
