@@ -25,6 +25,10 @@ class Reading:
     unread: tuple[Unread, ...] = ()
     rejected: tuple[Rejection, ...] = ()
 
+    @property
+    def has_question(self) -> bool:
+        return self.theory.rstrip().rpartition("\n")[2].startswith(("ask ", "which ", "value ", "choose "))
+
 
 class Reader(Protocol):
     """The reader of one description."""
@@ -34,7 +38,7 @@ class Reader(Protocol):
         """Declarations and statements, with no question."""
 
     def question(self, question: str, options: Sequence[str] = ()) -> Reading:
-        """A whole theory: the description's lines, then one question in their vocabulary, with its `given` lines.
+        """A whole theory: the description's lines, then one question in their vocabulary, on the last line.
 
         If the question cannot be read the theory has none, and `unread` or `rejected` says why. Options are
         labelled A, B, C and so on. A call leaves no trace in the reader.

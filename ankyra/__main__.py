@@ -1,0 +1,5 @@
+import sys
+
+from ankyra.cli import main
+
+sys.exit(main())

@@ -1,0 +1,83 @@
+"""The commands and their flags. A flag means the same everywhere."""
+
+from __future__ import annotations
+
+import argparse
+from importlib import import_module
+from typing import NoReturn
+
+from ankyra import __version__
+from ankyra.plain import plain
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {plain(message)} (see --help)\n")
+
+
+def reading_flags(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--model", help="a litellm model that reads the text (default: ANKYRA_MODEL, or none)")
+    command.add_argument("--api-base", metavar="URL", help="the address of the model's server")
+
+
+def semantics_flag(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--semantics", metavar="NAME", help="classical (the default), rules, closed or defeasible")
+
+
+def solving_flags(command: argparse.ArgumentParser) -> None:
+    semantics_flag(command)
+    add = command.add_argument
+    add("--backend", metavar="NAME", help="use only this backend; `all` runs each capable one and compares them")
+    add("--logics", metavar="L0,L1", help="allow only these logics")
+    add("--strict", action="store_true", help="use no hypothesis")
+    add("--without", metavar="LABEL", action="append", help="set a statement aside; may be repeated")
+    add("--steps", metavar="N", type=int, help="the step limit of each call to a solver")
+    add("--timeout", metavar="SECONDS", type=float, help="the time limit of each question (default: 10)")
+    add("--no-proof", dest="proof", action="store_false", help="give the verdict without its support and steps")
+    add("--save", metavar="RUN.jsonl", help="append a record of each answer, for `ankyra verify`")
+    json_flag(command)
+
+
+def json_flag(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def parser() -> argparse.ArgumentParser:
+    top = _Parser(prog="ankyra", description="A model proposes, established solvers decide.", allow_abbrev=False)
+    top.add_argument("--version", action="version", version=f"ankyra {__version__}")
+    commands = top.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        """Its module is imported only when it runs."""
+        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub.set_defaults(run=lambda arguments: import_module(f"ankyra.cli.{name}").run(arguments))
+        return sub
+
+    ask = command("ask", "answer a question from a text")
+    text = ask.add_mutually_exclusive_group(required=True)
+    text.add_argument("text", metavar="TEXT", nargs="?", help="the text, with or without its question")
+    text.add_argument("-f", "--file", help="read the text from a file; - is standard input")
+    ask.add_argument("-q", "--question", action="append", help="a question or a claim; may be repeated")
+    ask.add_argument("--option", metavar="TEXT", action="append", help="one of the choices; repeat it for each")
+    reading_flags(ask)
+    solving_flags(ask)
+
+    read = command("read", "write a text's theory, to review and edit")
+    read.add_argument("file", metavar="FILE", help="the text; - is standard input")
+    read.add_argument("-q", "--question", help="also write this question")
+    read.add_argument("-o", "--output", metavar="FILE.ank", help="a new file to write (default: standard output)")
+    reading_flags(read)
+    semantics_flag(read)
+
+    solve = command("solve", "answer each question of a theory")
+    solve.add_argument("files", metavar="FILE.ank", nargs="+", help="a theory; - is standard input")
+    solve.add_argument("--source", metavar="TEXT_FILE", help="admit only what is quoted from this text")
+    solve.add_argument("--emit", action="store_true", help="print the solver's input in place of the results")
+    solving_flags(solve)
+
+    verify = command("verify", "check saved runs again, with no solver and no model")
+    verify.add_argument("files", metavar="RUN.jsonl", nargs="+", help="written by --save")
+    json_flag(verify)
+
+    json_flag(command("backends", "print the capability matrix"))
+    return top

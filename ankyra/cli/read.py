@@ -1,0 +1,26 @@
+"""`ankyra read`."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+
+from ankyra.api import read
+from ankyra.cli.output import warn
+from ankyra.files import read_text, write_new
+from ankyra.plain import plain
+from ankyra.text.split import split
+
+
+def run(arguments: Namespace) -> int:
+    text = read_text(arguments.file)
+    theory = read(text, model=arguments.model, api_base=arguments.api_base, semantics=arguments.semantics)
+    question = arguments.question or next(iter(split(text)[1]), None)
+    written = theory.with_question(question) if question else theory.text
+    if arguments.output:
+        write_new(arguments.output, written)
+    else:
+        print("\n".join(map(plain, written.splitlines())))
+    for line in written.splitlines():
+        if line.startswith("# "):
+            warn(f"{arguments.file}: {line[2:]}")
+    return 0
