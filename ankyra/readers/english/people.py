@@ -58,16 +58,18 @@ def hypotheses(vocabulary: Vocabulary, formulas: Sequence[Expr]) -> Iterator[Lin
     person = vocabulary.get(_PERSON)
     if not person or not vocabulary.has("range", "person"):
         return
+    atoms = [node for formula in formulas for node in walk(formula) if isinstance(node, App) and node.args]
+    if all(atom.name != person.name for atom in atoms):
+        return
     nouns = {s.name: s for s in vocabulary.symbols.values() if s.kind == "class" and vocabulary.has("noun", s.name)}
     for noun in nouns.values():
         if noun is not person and noun.words[-1] in lexicon.PEOPLE and lexicon.keeps_head(noun.words):
             yield Link(rule((Binder("x"),), noun(Var("x")), person(Var("x"))))
     kinds: dict[Expr, set[str]] = {}
-    for node in (node for formula in formulas for node in walk(formula)):
-        if isinstance(node, App) and node.args:
-            said = kinds.setdefault(node.args[0], set())
-            if len(node.args) == 1 and node.name in nouns:
-                said.add(nouns[node.name].words[-1])
+    for atom in atoms:
+        said = kinds.setdefault(atom.args[0], set())
+        if len(atom.args) == 1 and atom.name in nouns:
+            said.add(nouns[atom.name].words[-1])
     for symbol in _individuals(vocabulary):
         said = kinds.get(symbol(), set())
         if symbol.kind == "the":
