@@ -69,7 +69,7 @@ class CheckedGate(Gate):
             self.cited[proposal] = place
         for index in place.sentences:
             # A long quote does not read the sentences that its formula has nothing from.
-            if len(place.sentences) == 1 or claim is None or draws_on(self.heuristics.reading, claim, index):
+            if len(place.sentences) == 1 or claim is None or draws_on(self.heuristics.prose, claim, index):
                 self.quotes[index].append((place, claim))
 
     def pass_over(self, quote: str) -> None:
@@ -80,7 +80,7 @@ class CheckedGate(Gate):
             clause
             for index, quotes in self.quotes.items()
             if index not in self.read and self.source.roles[index] is Role.DESCRIBES
-            for clause in unread_clauses(self.heuristics.reading, index, quotes)
+            for clause in unread_clauses(self.heuristics.prose, index, quotes)
         ]
         self.read.update(self.quotes)
         self.read.update(index for index, sentence in enumerate(self.source.sentences) if sentence.heading)

@@ -65,7 +65,9 @@ class Source:
         self.roles = [Role.DESCRIBES] * len(self.sentences)
         for indexes in question_ranges(self.sentences):
             for index in indexes:
-                self.roles[index] = Role.ASKS if self.sentences[index].asks else Role.OPTION
+                sentence = self.sentences[index]
+                supposes = _SUPPOSES.match(sentence.text) and not sentence.item
+                self.roles[index] = Role.ASKS if sentence.asks else Role.SUPPOSES if supposes else Role.OPTION
         if question_at is not None:
             question = sentences(text[question_at:])
             self.sentences += [replace(s, start=s.start + question_at, end=s.end + question_at) for s in question]

@@ -9,15 +9,17 @@ from ankyra.text.stops import break_ends, stop_ends
 
 _CLOSERS = "\"'”’»)]」』）*_"
 _MARK = re.compile(
-    r"""(?=[.?!…。？！\n])(?:
-      [.?!…]++["'”’»)\]*_]*+(?:\s+|$)
+    r"""(?=[.?!…。？！,\n])(?:
+      (?<![.?!…])[.?!…]++["'”’»)\]*_]*+(?:\s+|$)
     | [。？！]+[”’」』）]* | [?!](?=[一-鿿])
     | (?<=[a-z]{2})[.?!](?=[A-Z][a-z]+\s)  # the space was left out
+    | ,[ ]+(?=(?:How|What)[ ][a-z])  # a comma was typed for a stop
     | \n)""",
     re.VERBOSE,
 )
 _LEAD = re.compile(r"[\s\ufeff]*(?P<item>(?:[-*•–]|\(?\d{1,3}(?:\.\d+)*[.)])[ \t]+(?=\S)|\d{1,3}、)?")
 _HEADING = re.compile(r"#{1,6}\s")
+_HOLDS_OVER = re.compile(r"\b(?:if|when|unless|suppos\w+|assum\w+|given|provided)\b", re.IGNORECASE)
 _NEAR = 48  # characters: how far from a mark the rules look
 
 _QUANTITY = (
@@ -101,6 +103,8 @@ def _ends(source: str, start: int, mark: re.Match[str], item: bool) -> bool:
     before, after = source[max(start, mark.start() - _NEAR) : mark.start()], source[mark.end() : mark.end() + _NEAR]
     if not sign:
         return break_ends(before, after, in_item=item)
+    if sign == ",":
+        return not _HOLDS_OVER.search(source, start, mark.start())
     if sign == ".":
         return stop_ends(before, after) or (breaks > 0 and break_ends(before + sign, after, in_item=item))
     return sign in ("?", "!") or sign[0] in "。？！" or not after[:1].islower()  # '"Why?" she asked' goes on

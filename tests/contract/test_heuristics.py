@@ -52,6 +52,9 @@ If it snows, Mia skis. [It snows] today. :: snows
 Mia rows even if it snows. :: rows(mia)
 When the race ended, [Mia was tired]. :: tired(mia)
 If it snows, Mia skis. :: snows -> skis(mia)
+Mia skis if, but only if, it snows. :: skis(mia) <-> snows
+Rex is Mia's dog. :: dog(rex) and owns(mia, rex)
+[Mia has 3 oars], How many has Leo? :: mia = 3
 Mia skis unless it thaws. :: thaws or skis(mia)
 If he works overtime, he gets $30 an hour. :: overtime_rate = 30
 No rower is lazy. :: forall x. rower(x) -> not lazy(x)
@@ -66,6 +69,7 @@ Mia and Leo row in different boats. :: boat(mia) != boat(leo)
 Мия — врач. :: врач(Мия)
 Мия не врач, а пилот. :: not врач(Мия) and пилот(Мия)
 Мия любит Льва и не боится собак. :: любит(Мия, Лев) and not боится(Мия, собака)
+Мия пишет. :: писать(Мия)
 У Мии нет лодки. :: not есть_лодка(Мия)
 Ни один пилот не курит. :: forall x. пилот(x) -> not курит(x)
 Если идёт снег, Мия катается на лыжах. :: снег -> катается(Мия)
@@ -114,6 +118,7 @@ Mia doesn’t row. :: rows(mia) :: polarity
 Mia never [rows at night]. :: rows_at_night(mia) :: polarity
 Mia is no longer a rower. :: rower(mia) :: polarity
 Mia is unhappy. :: happy(mia) :: polarity
+The lamp is not on. :: on(lamp) :: polarity
 Mia can swim. :: cannot_swim(mia) :: polarity
 Mia rows but does not swim. :: not rows(mia) :: polarity
 Mia rows, but Leo does not. :: rows(leo) :: polarity
@@ -127,6 +132,8 @@ The fee is not 7 euros. :: fee = 7 :: polarity
 Mia and Leo row in different boats. :: boat(mia) = boat(leo) :: polarity
 Mia is a rower. :: champion(mia) :: unknown_predicate
 Mia is a rower. :: champion_rower(mia) :: unknown_predicate
+Mia fears Rex. :: owns(mia, rex) :: unknown_predicate
+Mia bakes apple dumplings. :: bad(mia) :: unknown_predicate
 Mia has a car. :: has_card(mia) :: unknown_predicate
 Mia has a card. :: has_car(mia) :: unknown_predicate
 [Mia is a rower.] Is Mia a champion? :: champion(mia) :: unknown_predicate
@@ -150,6 +157,7 @@ An oar costs $36. :: exists n: 63..63. cost = n :: number_not_in_text
 Мия не врач, а пилот. :: not пилот(Мия) :: polarity
 Ни один пилот не курит. :: forall x. пилот(x) -> курит(x) :: polarity
 Мия — врач. :: пилот(Мия) :: unknown_predicate
+Мия — врач. :: враг(Мия) :: unknown_predicate
 Весло стоит сорок пять рублей. :: цена = 54 :: number_not_in_text
 [Лодки плавают.] Пилоты летают. :: forall x. пилот(x) -> летает(x) :: misplaced_quote
 如果[今天下雪]，小林就滑雪。 :: 下雪 :: lifted_clause

@@ -16,7 +16,7 @@ from ankyra.contract.heuristics.lifting import denial_fault, lifting_fault
 from ankyra.contract.heuristics.numerals import numbers_written
 from ankyra.contract.heuristics.passage import Passage, overlap
 from ankyra.contract.heuristics.polarity import polarity_fault
-from ankyra.contract.heuristics.reading import Reading
+from ankyra.contract.heuristics.prose import Prose
 from ankyra.contract.heuristics.suppositions import supposition_around
 from ankyra.contract.source import Place, Role, Source
 from ankyra.language.formulas import Num, Number, exact
@@ -28,18 +28,17 @@ _NEED_THE_LANGUAGE = ("lifted_clause", "polarity", "unknown_predicate", "number_
 
 class Heuristics:
     def __init__(self, theory: Theory, source: Source) -> None:
-        self.source, self.reading = source, Reading(source)
-        signature = theory.signature
-        self.enumerations = Enumerations(signature, self.reading)
-        self.fit = Fit(self.reading, [*(name for name, _ in signature.symbols), *signature.members])
+        self.source, self.prose = source, Prose(source)
+        self.enumerations = Enumerations(theory.signature, self.prose)
+        self.fit = Fit(self.prose, theory.signature)
 
     @property
     def unchecked(self) -> list[str]:
-        return [] if self.reading.complete else list(_NEED_THE_LANGUAGE)
+        return [] if self.prose.complete else list(_NEED_THE_LANGUAGE)
 
     def scrap_fault(self, place: Place) -> Fault | None:
-        words = self.reading.wording.between(place.start, place.end)
-        whole = len(words) == len(self.reading.passage(place).words)
+        words = self.prose.wording.between(place.start, place.end)
+        whole = len(words) == len(self.prose.passage(place).words)
         telling = sum(0.5 if word.han else 1 for word in words if word.content)
         clause = len(words) >= 3 or (len(words) == 2 and words[0].plain in lexicon.SUBJECT.split("|"))
         if words and (whole or telling >= 2 or (telling >= 1 and clause)):
@@ -50,22 +49,22 @@ class Heuristics:
         passage = self._judged(place)
         if isinstance(passage, Fault):
             return passage
-        if not self.reading.understands(passage):
+        if not self.prose.understands(passage):
             return self.fit.fault(claim, passage, place.sentences)
         asserted = self.source.describes(place) and not claim.defines
         return (
-            (lifting_fault(claim, passage, self.reading.lead_in(place)) if asserted else None)
+            (lifting_fault(claim, passage, self.prose.lead_in(place)) if asserted else None)
             or denial_fault(claim, passage)
             or self._number_fault(claim, passage)
-            or wording_fault(claim, passage, self.reading, self.fit.symbolic)
+            or wording_fault(claim, passage, self.prose, self.fit.symbolic)
             or (None if claim.defines else polarity_fault(claim, passage))
             or self.fit.fault(claim, passage, place.sentences)
         )
 
     def preference_fault(self, winner: Claim, place: Place) -> Fault | None:
         """The sentence speaks of priority, or is the winning rule's own."""
-        passage = self.reading.passage(place)
-        if not self.reading.understands(passage) or lexicon.PRIORITY.search(passage.text):
+        passage = self.prose.passage(place)
+        if not self.prose.understands(passage) or lexicon.PRIORITY.search(passage.text):
             return None
         if passage.shared(winner.written, [passage.span]) and not self.fit.fault(winner, passage, place.sentences):
             return None
@@ -78,12 +77,12 @@ class Heuristics:
             return passage
         cue = lexicon.SETTING_ASIDE.search(passage.text)
         denies = not self.source.describes(place) and lexicon.NEGATION.search(passage.text)
-        if cue or denies or not self.reading.understands(passage):
+        if cue or denies or not self.prose.understands(passage):
             return None
         return Fault("misplaced_quote", f"{passage} does not set a statement aside")
 
     def question_fault(self, question: Question, definitions: Sequence[Definition]) -> Fault | None:
-        for formula in question.formulas if self.reading.known else ():
+        for formula in question.formulas if self.prose.known else ():
             # A definition's numbers are a hypothesis or are cited, unless they are all there is to the question.
             defined = numbers_in(*(d.body for d in definitions)) if names_in(formula) else set()
             written = {2, 100, *self._all_numbers, *defined}
@@ -94,9 +93,9 @@ class Heuristics:
 
     def _judged(self, place: Place) -> Passage | Fault:
         """What a quote is judged by. In a sentence that asks, that is the supposition around it."""
-        passage = self.reading.passage(place)
+        passage = self.prose.passage(place)
         asking = [index for index in place.sentences if self.source.roles[index] is Role.ASKS]
-        if not asking or not self.reading.understands(passage):
+        if not asking or not self.prose.understands(passage):
             return passage
         last = passage.sentences[-1]
         span = supposition_around(replace(passage, quote=overlap(passage.quote, last)), last)

@@ -8,23 +8,23 @@ from ankyra.contract.heuristics import lexicon
 from ankyra.contract.heuristics.claims import Claim, numbers_in
 from ankyra.contract.heuristics.numerals import numbers_written
 from ankyra.contract.heuristics.passage import overlap
-from ankyra.contract.heuristics.reading import Reading
+from ankyra.contract.heuristics.prose import Prose
 from ankyra.contract.source import Place
 
 
-def draws_on(reading: Reading, claim: Claim, index: int) -> bool:
+def draws_on(prose: Prose, claim: Claim, index: int) -> bool:
     """Whether a formula takes more than a name from one of the sentences that its quote spans."""
-    words = reading.words(index)
-    used = {word for part in claim.parts for word in reading.wording.find(part, words)}
-    numbers = numbers_in(claim.expanded) & numbers_written(reading.source.sentences[index].text)
+    words = prose.words(index)
+    used = {word for part in claim.parts for word in prose.wording.find(part, words)}
+    numbers = numbers_in(claim.expanded) & numbers_written(prose.source.sentences[index].text)
     most = 2 * len(used) > sum(word.content for word in words)
     return bool(numbers) or most or sum(not word.capital and not word.han for word in used) > 1
 
 
-def unread_clauses(reading: Reading, index: int, quotes: Sequence[tuple[Place, Claim | None]]) -> list[str]:
+def unread_clauses(prose: Prose, index: int, quotes: Sequence[tuple[Place, Claim | None]]) -> list[str]:
     """The clauses of a sentence that could stand alone, and that no quote touches and no formula has words from."""
-    sentence, wording = reading.source.sentences[index], reading.wording
-    passage = reading.passage(Place(sentence.start, sentence.end, range(index, index + 1)))
+    sentence, wording = prose.source.sentences[index], prose.wording
+    passage = prose.passage(Place(sentence.start, sentence.end, range(index, index + 1)))
     spans = [(place.start, place.end) for place, _ in quotes]
     quoted = {word.stem for span in spans for word in wording.between(*span)}
     parts = [part for _, claim in quotes if claim for part in claim.parts]

@@ -9,7 +9,7 @@ from functools import cached_property
 from ankyra.contract.heuristics import lexicon
 from ankyra.contract.heuristics.numbers import Positions
 from ankyra.contract.heuristics.numerals import numbers_written
-from ankyra.contract.heuristics.reading import Reading
+from ankyra.contract.heuristics.prose import Prose
 from ankyra.contract.heuristics.words import parts_of, spelled_out, stems_of
 from ankyra.contract.source import Place
 from ankyra.language.formulas import Number
@@ -22,31 +22,33 @@ _CYCLES = (
     "january february march april may june july august september october november december",
     "январь февраль март апрель май июнь июль август сентябрь октябрь ноябрь декабрь",
 )
-_MEASURE = re.compile(r"[$€£¥₽]\s?[\d.,]+|\d[\d.,]*+\s?(?:%|percent|dollars?|euros?|cents?|руб\w*|元|years?\sold)")
+_MEASURE = re.compile(
+    r"[$€£¥₽]\s?[\d.,]+|(?<![\d.,])\d[\d.,]*+\s?(?:%|percent|dollars?|euros?|cents?|руб\w*|元|years?\sold)"
+)
 _WEEK = re.compile(r"\bweek|\bнедел|星期|一周", re.IGNORECASE)
 _MOST_ITEMS = 31
 """A longer range is taken for a range of values, unless the theory names each item."""
 
 
 class Enumerations:
-    def __init__(self, signature: Signature, reading: Reading) -> None:
-        self.signature, self.reading, self.wording = signature, reading, reading.wording
+    def __init__(self, signature: Signature, prose: Prose) -> None:
+        self.signature, self.prose, self.wording = signature, prose, prose.wording
 
     def names(self, name: str, place: Place | None = None) -> bool:
         """Whether the text, or the sentence of a place, has a word for a name."""
         if place:
-            return self.wording.mentions(name, stems_of(self.reading.passage(place).words))
+            return self.wording.mentions(name, stems_of(self.prose.passage(place).words))
         in_a_span_of_days = _in_calendar(name) is not None and self._has_calendar
-        return in_a_span_of_days or self.wording.mentions(name, self.reading.everywhere)
+        return in_a_span_of_days or self.wording.mentions(name, self.prose.everywhere)
 
     def only_asked(self, name: str) -> bool:
-        return self.names(name) and not self.wording.mentions(name, self.reading.described)
+        return self.names(name) and not self.wording.mentions(name, self.prose.described)
 
     def gives_numbers(self, sort: Sort) -> bool:
         """Whether a numeric sort's numbers are the description's, or count its items. A range may start at 0 or 1."""
         members = sort.members or ()
         numbers = [members[-1], *({members[0]} - {0, 1})] if isinstance(members, range) else members
-        written = numbers_written(self.reading.description)
+        written = numbers_written(self.prose.description)
         return self.positions.last(sort.name) > 1 or all(isinstance(n, int) and abs(n) in written for n in numbers)
 
     def gives_order(self, names: Sequence[str], quoted: Place | None) -> bool:
@@ -54,11 +56,11 @@ class Enumerations:
         numbered = [max(numbers_written(spelled_out(name)), default=None) for name in names]
         if len(names) < 2 or _ascending([_in_calendar(name) for name in names]) or _ascending(numbered):
             return True
-        source = self.reading.source
+        source = self.prose.source
         shared = set.intersection(*({part.stem for part in parts_of(name)} for name in names))
         telling = [[part for part in parts_of(name) if part.stem not in shared] for name in names]
         for index in quoted.sentences if quoted else source.description:
-            words = self.reading.words(index)
+            words = self.prose.words(index)
             found = [[word for part in parts for word in self.wording.find(part, words)] for parts in telling]
             if _ascending([min((word.start for word in each), default=None) for each in found]):
                 # That Ann is named before Bob does not put her first.
@@ -69,7 +71,7 @@ class Enumerations:
 
     @cached_property
     def positions(self) -> Positions:
-        description = self.reading.description
+        description = self.prose.description
         sizes = {count for count in numbers_written(_MEASURE.sub(" ", description)) if count <= _MOST_ITEMS}
         sizes |= {5, 7} if _WEEK.search(description) else set()
         for sort in self.signature.sorts.values():

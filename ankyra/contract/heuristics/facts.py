@@ -8,12 +8,12 @@ from ankyra.contract.faults import Fault
 from ankyra.contract.heuristics import lexicon
 from ankyra.contract.heuristics.claims import Claim, names_in, plain_fact
 from ankyra.contract.heuristics.passage import Passage
-from ankyra.contract.heuristics.reading import Reading
+from ankyra.contract.heuristics.prose import Prose
 from ankyra.contract.heuristics.words import parts_of, stems_of
 from ankyra.language.formulas import App
 
 
-def wording_fault(claim: Claim, passage: Passage, reading: Reading, symbolic: Set[str]) -> Fault | None:
+def wording_fault(claim: Claim, passage: Passage, prose: Prose, symbolic: Set[str]) -> Fault | None:
     """`symbolic` has the stems that stand for some symbol of the theory."""
     atoms = [fact[0] for fact in map(plain_fact, claim.assertions) if fact and isinstance(fact[0], App)]
     if not atoms:
@@ -26,12 +26,13 @@ def wording_fault(claim: Claim, passage: Passage, reading: Reading, symbolic: Se
         names = names_in(*atom.args)
         absent = [name for name in names if not wording.mentions(name, here)]
         light = all(not part.content or part.plain in lexicon.LIGHT_WORDS for part in parts_of(atom.name))
-        if not (wording.spells(atom.name, here) or (light and len(atom.args) > 1 and len(absent) < len(names))):
-            if not wording.spells(atom.name, here, reading.described):
+        related = light and len(atom.args) > 1 and len(absent) < len(names) and lexicon.RELATING.search(passage.text)
+        if not (wording.spells(atom.name, here) or related):
+            if not wording.spells(atom.name, here, prose.described):
                 return Fault("unknown_predicate", f"the text has no word for `{atom.name}`: use the words of {passage}")
             if any(word.plain not in lexicon.LIGHT_WORDS for word in spare) and not wording.mentions(atom.name, here):
                 return Fault("misplaced_quote", f"{passage} has no word for `{atom.name}`")
-        strangers = [name for name in absent if wording.mentions(name, reading.everywhere)]
+        strangers = [name for name in absent if wording.mentions(name, prose.everywhere)]
         about_another = any(word.capital or word.stem in symbolic for word in spare)
         if strangers and about_another and not lexicon.PRONOUN.search(passage.text):
             return Fault("misplaced_quote", f"{passage} is not about `{strangers[0]}`")

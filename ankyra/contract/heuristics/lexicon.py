@@ -31,13 +31,18 @@ FUNCTION_WORDS = ENGLISH | _words(
     的 了 是 在 和 与 或 都 也 就 这 那 一 个 只 不 没 有 他 她 它 们
     我 你 吗 呢 很 把 被 着 所 而 且 但 则 么 每 些 之 其"""
 )
+PARTICLES = _words("over up down out off away back")
 LIGHT_WORDS = _words(
     """located situated member part belong belongs include includes included contains type kind instance true holds
-    находится расположен входит часть имеет"""
+    held own owns owned owner year date place находится расположен входит часть имеет"""
 )
 """Parts of a relation's name that a text says with a preposition or a possessive."""
+RELATING = _cue(
+    r"in|on|at|of|from|to|with|s|ha(?:s|ve|d)|is~an?|are|includ\w+|contain\w+|his|her|their|its|в|на|у|из|его|е[её]|их",
+    "[的在有是—]",
+)
 FOREIGN_WORDS = _words(
-    """der das und ist sind ein eine einen nicht kein keine wenn dann alle jeder hat kostet het een niet zijn geen
+    """der das und ist sind ein eine einen nicht kein keine wenn dann alle jeder kostet het een niet zijn geen
     le les est sont une des du et pas tous si il elle dans que el los las es una un todos por con del
     di che sono tutti uma os em jest nie och och är er ikke bir ve adalah yang dan sunt este"""
 )
@@ -55,6 +60,7 @@ _FAMILIES = """
 IRREGULAR = {form: family.split("/")[0] for family in _FAMILIES.split() for form in family.split("/")}
 """A form that no stemmer relates to its family, and the family's first word."""
 
+ALTERNATIONS = _words("сш дж жз гж кч тч хш")  # as in писать, пишет
 NEGATIVE_PREFIXES = ("un", "in", "im", "il", "ir", "non", "dis", "не", "без", "бес")
 NEGATION = _cue(
     r"""not(?!~(?:only|just))|\w+n['’]t|cannot|no(?!\.\s*\d)|never|neither|nor|none|nobody|nothing|nowhere|without|non
@@ -68,7 +74,8 @@ BOUND = _cue(
 """After a negation these set a limit, and deny nothing."""
 VEILED_NEGATION = _cue(
     r"""lack\w*|fail\w*|refus\w+|den(?:y|ie[sd])|forbid\w*|prohibit\w*|ban(?:s|ned)?|barred|exclud\w+|except\w*|exempt
-    |absent|missing|miss(?:es|ed)|false|untrue|unable|impossible|outside|out~of|off|free|instead|rather|other|another|differ\w*
+    |closed|absent|missing
+    |miss(?:es|ed)|false|untrue|unable|impossible|outside|out~of|off|free|instead|rather|other|another|differ\w*
     |distinct|unlike|separate\w*|apart|stopped|ceased|quit|hardly|rarely|seldom|avoid\w*|dislike\w*|former\w*|zero
     |запрещ\w+|отсутств\w+|лиш[её]н\w*|кроме|отказ\w+|разн\w+|друг\w+|отлича\w+|вне|неверно|ложно|перестал\w*""",
     "禁止|缺|拒绝|除了|不同|以外|停止",
@@ -85,7 +92,8 @@ DENIAL_AFTER = _cue(
 )
 WONDERING = _cue(r"whether(?!~or~not)|(?:ask|wonder)(?:s|ed)?~if|ли", "是否")
 CONDITION = _cue(
-    r"""(?<!even\s)(?<!as\s)if(?!~(?:any|necessary|needed)\b\s*[,.)])|iff|unless|whenever|provided~that|(?<=,\s)provided
+    r"""if,?~(?:and|but)~only~if(?:,\s)?
+    |(?<!even\s)(?<!as\s)if(?!~(?:any|necessary|needed)\b\s*[,.)])|iff|unless|whenever|provided~that|(?<=,\s)provided
     |(?:as|so)~long~as|in~case|in~the~event|on~condition|otherwise|implies|^should|^where|^provided
     |(?<!даже\s)если|при~условии|в~случае|иначе""",
     "如果|假如|倘若|若(?!干)|只要|只有(?=.*才)|除非|一旦|(?<![主重需])要是|否则",
@@ -120,8 +128,8 @@ SETTING_ASIDE = _cue(
     "取消|去掉|忽略|不再|不适用|替换",
 )
 ORDER = _cue(
-    r"order\w*|rank\w*|then|first|last|lowest|highest|from|through|sequence|followed|порядк\w+|затем|от",
-    "顺序|依次|从",
+    r"order\w*|rank\w*|(?<!,\s)then|lowest|highest|through|sequence|followed|in~turn|after~another|порядк\w+|затем",
+    "顺序|依次",
 )
 
 # A negation reaches to a firm break. Past a loose one it may or may not reach.

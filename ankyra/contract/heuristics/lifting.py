@@ -13,7 +13,9 @@ from ankyra.contract.heuristics.passage import Passage, Span, overlap
 from ankyra.contract.heuristics.words import spelled_out
 from ankyra.language.formulas import App, Expr, If, Iff, Implies, Or
 
-_BEFORE_SCOPE = re.compile(r"[:：]\s*|,\s+(?:and|а|и)\s+|\b(?:but|но|однако)\b,?\s+|\band\s+$|但是?", re.IGNORECASE)
+_BEFORE_SCOPE = re.compile(
+    r"^\[\w+\]|[:：]\s*|,\s+(?:and|а|и)\s+|\b(?:but|но|однако)\b,?\s+|\band\s+$|但是?", re.IGNORECASE
+)
 _SEMICOLON = re.compile(r"[;；](?!\s*(?:and|or|then)\s+(?!if))")
 _COMMA = re.compile(r",\s|，")
 _BRACKETS = re.compile(r"\([^()]*\)")

@@ -8,7 +8,7 @@ from ankyra.contract.heuristics import lexicon
 from ankyra.contract.heuristics.claims import name_parts, numbers_in
 from ankyra.contract.heuristics.numerals import numbers_written
 from ankyra.contract.heuristics.passage import Passage, Span, overlap
-from ankyra.contract.heuristics.words import Word
+from ankyra.contract.heuristics.words import Word, parts_of
 from ankyra.language.formulas import App, Compare, walk
 
 _AUXILIARY = frozenset(lexicon.AUXILIARY.split("|"))
@@ -67,7 +67,9 @@ class Mention:
 def locate(atom: App | Compare, passage: Passage) -> Mention | None:
     subject = next((argument for node in walk(atom) if isinstance(node, App) for argument in node.args), None)
     own = name_parts(subject) if subject else []
-    rest = [part for part in name_parts(atom) if part.stem not in {other.stem for other in own}]
+    predicate = parts_of(atom.name) if isinstance(atom, App) and len(atom.args) < 2 else ()  # `on(lamp)` too
+    parts = {part.stem: part for part in (*predicate, *name_parts(atom))}
+    rest = [part for stem, part in parts.items() if stem not in {other.stem for other in own}]
 
     def occurrences(span: Span) -> list[list[Word]]:
         """Of the subject, then of each other word and number."""

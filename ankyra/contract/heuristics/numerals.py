@@ -96,7 +96,7 @@ _TOKEN = re.compile(
     rf"(?P<digits>{_GROUPED}|\d+,\d+(?![,\d])|\d+(?:\.\d+)?(?:e[+-]?\d\d?\b)?|(?<!\w)\.\d+)|[^\W\d_]+|[^\s-]"
 )
 _PER_CENT = re.compile(r"\s*(?:%|per\s?cent|pct|процент|cents?\b|¢|pence|коп)")
-_SLASH = re.compile(r"(?:(\d+)(?:\s+and)?[ -])?(\d+)\s?[/⁄]\s?(\d+)")
+_SLASH = re.compile(r"(?<!\d)(?:(\d+)(?:\s+and)?[ -])?(\d+)\s?[/⁄]\s?(\d+)")
 _CLOCK = re.compile(r"(\d{1,2})(?::(\d\d))?\s?(p\.?m\b)?")
 _HAN_DIGITS = {**dict(zip("零一二三四五六七八九", range(10), strict=True)), "〇": 0, "两": 2, "俩": 2, "双": 2}
 _HAN_SCALES = {"十": 10, "百": 100, "千": 1000, "万": 10**4, "亿": 10**8}

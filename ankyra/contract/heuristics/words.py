@@ -17,6 +17,7 @@ _WORD = re.compile(rf"[{HAN}]|\d+|(?:[^\W\d_{HAN}][\u0300-\u036f]*)+")
 _HUMP = re.compile(r"(?<=[a-zа-яё])(?=[A-ZА-ЯЁ])|(?<=[A-Z])(?=[A-Z][a-z])")
 _LETTER_NAME = re.compile(rf"\s+(?:{lexicon.AUXILIARY}|and|or|и)\b|\s*[^\w\s]")
 _LATIN_ACCENT = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
+_VOWELS = frozenset("aeiouyаеиоуыэюя")
 LOOSE = 0.7
 """The worth of an abbreviation, a misspelling or a related word, where the same word is worth 1."""
 
@@ -103,7 +104,10 @@ def _akin(part: Word, word: Word) -> bool:
     if shared >= 6 or (ending is not None and (len(ending) != 1 or ending in "einr")):  # "plant" is not from "plan"
         return True
     if part.plain[0] >= "а":  # Russian stems alternate, and the stemmer cuts short words unevenly
-        return shared >= max(shorter - 1, 3) or (shared >= shorter >= 2 and abs(len(part.plain) - len(word.plain)) < 2)
+        differing = "".join(sorted(part.stem[shared : shared + 1] + word.stem[shared : shared + 1]))
+        if shared >= max(shorter - 1, 4) or (shared >= max(shorter - 2, 2) and differing in lexicon.ALTERNATIONS):
+            return True
+        return shared >= shorter >= 2 and abs(len(part.plain) - len(word.plain)) < shorter
     return _mistyped(part.plain, word.plain) or _mistyped(part.stem, word.stem)
 
 
@@ -129,16 +133,20 @@ class Wording:
     def __init__(self, text: str) -> None:
         self.words = words_of(text)
         self._starts = [word.start for word in self.words]
-        self._by_initial: dict[str, dict[tuple[str, bool], Word]] = defaultdict(dict)
+        self._by_beginning: dict[str, dict[tuple[str, bool], Word]] = defaultdict(dict)
         self._stems = {word.stem for word in self.words}
         self._acronyms: dict[str, set[str]] = defaultdict(set)
         self._likeness: dict[str, dict[str, float]] = {}
         telling = [word for word in self.words if word.content]
         for at, word in enumerate(telling):
-            self._by_initial[word.plain[0]][word.plain, word.capital] = word
+            for length in (1, 2, 3):
+                self._by_beginning[word.plain[:length]][word.plain, word.capital] = word
             for length in (2, 3, 4):
                 run = telling[at : at + length]
-                self._acronyms["".join(member.plain[0] for member in run)].add(word.stem)
+                initials = "".join(member.plain[0] for member in run)
+                # Any three words may spell "cat" by chance.
+                if all(member.capital for member in run) or _VOWELS.isdisjoint(initials):
+                    self._acronyms[initials].add(word.stem)
 
     def between(self, start: int, end: int) -> list[Word]:
         return self.words[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
@@ -174,7 +182,8 @@ class Wording:
         plain, exact = part.plain, part.stem in self._stems
         if part.han or not (part.content or len(plain) == 1) or (exact and len(plain) < 4):
             return
-        yield from (word.stem for word in self._by_initial[plain[0]].values() if _akin(part, word))
+        alike = self._by_beginning[plain[: 3 if plain.isascii() and len(plain) < 9 else 2]]
+        yield from (word.stem for word in alike.values() if _akin(part, word))
         for prefix in lexicon.NEGATIVE_PREFIXES:
             for other in (prefix + plain, plain.removeprefix(prefix)):
                 if _forms(other)[1] in self._stems and opposed(plain, other):

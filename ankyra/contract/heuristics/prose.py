@@ -10,7 +10,7 @@ from ankyra.contract.heuristics.words import Word, Wording, stems_of
 from ankyra.contract.source import Place, Source
 
 
-class Reading:
+class Prose:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.wording = Wording(source.text)
