@@ -47,6 +47,12 @@ class CheckedGate(Gate):
         self.doors.close(self.cited, quoted_sorts)
         self.admission.unchecked = self.heuristics.unchecked
 
+    def classify(self, proposal: Proposal, *, supposed: bool = False) -> Place | None:
+        place = super().classify(proposal, supposed=supposed)
+        if place and isinstance(proposal, Statement):
+            self.cited[proposal] = place
+        return place
+
     def fault(self, proposal: Proposal, place: Place, supposed: bool) -> Fault | None:
         if fault := super().fault(proposal, place, supposed) or self.heuristics.scrap_fault(place):
             return fault
@@ -65,8 +71,6 @@ class CheckedGate(Gate):
 
     def mark_read(self, proposal: Proposal, place: Place) -> None:
         claim = self.claims.get(proposal)
-        if isinstance(proposal, Statement):
-            self.cited[proposal] = place
         for index in place.sentences:
             # A long quote does not read the sentences that its formula has nothing from.
             if len(place.sentences) == 1 or claim is None or draws_on(self.heuristics.prose, claim, index):

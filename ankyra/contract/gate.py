@@ -41,14 +41,16 @@ class Gate:
             self.admission.hypotheses.add(proposal)
             return None
         first: tuple[Fault, Place] | None = None
+        reads = not supposed or len(self.theory.questions) == 1  # other questions are answered without a supposition
         for place in self.source.places(proposal.quote):
             fault = self.fault(proposal, place, supposed)
             if fault is None:
                 self.admission.citations[proposal] = self.source.citation(place)
-                self.mark_read(proposal, place)
+                if reads:
+                    self.mark_read(proposal, place)
                 return place
             first = first or (fault, place)
-        if first:
+        if first and reads:
             self.read.update(first[1].sentences)  # the rejection already reports this omission
         missing = Fault("quote_not_found", f"{shown(proposal.quote)} is not in the text: quote it word for word")
         label = proposal.name if isinstance(proposal, Definition | SortDeclaration) else proposal.label

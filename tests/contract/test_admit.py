@@ -107,6 +107,8 @@ def test_a_given_quotes_a_supposition_and_never_an_option(question, admitted):
         ('skip "a greeting" @ "Hello."', "Hello. Leo swims.", ["Leo swims."]),
         ('skip "a greeting" @ "Hello there."', "Hello.", ["Hello."]),
         ('assume rows(mia) @ "Mia rows."', "Mia rows.", ["Mia rows."]),
+        ('given rows(mia) @ "Mia rows."\nask a', "Mia rows.", []),
+        ('given rows(mia) @ "Mia rows."\nask a\nask b', "Mia rows.", ["Mia rows."]),
         ("ask a", "", []),
     ],
 )
