@@ -7,23 +7,26 @@ from dataclasses import replace
 
 from ankyra.contract.admission import Admission, Proposal
 from ankyra.engine.docket import label_of
-from ankyra.language.formulas import App, Binder, Exists, Expr, Forall, walk
+from ankyra.language.formulas import App, Binder, Exists, Expr, Forall, conjunction, walk
 from ankyra.language.printer import show, show_sort
 from ankyra.language.sorts import domain_sort
 from ankyra.language.theory import Preference, Question, Statement, Theory
-from ankyra.language.words import words
+from ankyra.language.words import Words
 from ankyra.proofs.evidence import Evidence
 from ankyra.proofs.nodes import Node
 from ankyra.proofs.scenarios import Vocabulary
-from ankyra.result import Gap, Ground, Result, Step
+from ankyra.result import Gap, Ground, Missing, Result, Step
 from ankyra.solving.bases import Bases
 
 MOST_READ_BACK = 200
+MOST_CHARACTERS = 20_000  # of the source, to learn its wording from
 
 
 class Reporter:
-    def __init__(self, theory: Theory, admission: Admission, bases: Bases, sourced: bool) -> None:
-        self.theory, self.admission, self.bases, self.sourced = theory, admission, bases, sourced
+    def __init__(self, theory: Theory, admission: Admission, bases: Bases, source: str | None) -> None:
+        self.theory, self.admission, self.bases, self.sourced = theory, admission, bases, source is not None
+        quotes = (statement.quote or "" for statement in theory.statements[:MOST_READ_BACK])
+        self.words = Words(" ".join(quotes) if source is None else source[:MOST_CHARACTERS])
 
     def _quote(self, line: Proposal | None) -> str | None:
         if line is None or line in self.admission.hypotheses:
@@ -33,7 +36,7 @@ class Reporter:
 
     def ground(self, line: Statement | Preference) -> Ground:
         if isinstance(line, Statement):
-            formula, reading = show(line.written), words(line.formula)
+            formula, reading = show(line.written), self.words.formula(line.formula)
             reading = f"normally, {reading}" if line.default else reading
         else:
             formula = f"prefer {line.winner} > {', '.join(line.losers)}"
@@ -73,7 +76,10 @@ class Reporter:
             steps=self._steps(evidence),
             statements=list(map(self.ground, read_back)),
             scenarios=evidence.scenarios,
-            missing=evidence.missing,
+            missing=[
+                Missing(answer, list(map(show, facts)), self.words.formula(conjunction(facts)))
+                for answer, facts in evidence.missing.items()
+            ],
             gaps=gaps,
             enumerations=self._enumerations(question, read_back if evidence.scenarios else support) if settled else [],
         )
@@ -113,7 +119,7 @@ class Reporter:
             numbers[node],
             node.kind,
             show(conclusion),
-            words(conclusion),
+            self.words.formula(conclusion),
             node.rule.label if node.rule else None,
             bindings,
             [numbers[premise] for premise in node.premises],

@@ -17,7 +17,6 @@ from ankyra.language import load
 from ankyra.language.formulas import FALSE
 from ankyra.language.printer import show_question
 from ankyra.language.theory import Question
-from ankyra.language.words import question_words
 from ankyra.proofs.evidence import Evidence
 from ankyra.result import Gap, Result, Skipped
 from ankyra.solving.bases import Basis
@@ -47,7 +46,7 @@ class Run:
         self.unread = list(job.unread) or self.admission.unread
         self.decider = Decider(theory.signature, self.semantics, job.options)
         self.docket = Docket(theory, self.admission, job.options, self.decider.bases)
-        self.reporter = Reporter(theory, self.admission, self.decider.bases, job.source is not None)
+        self.reporter = Reporter(theory, self.admission, self.decider.bases, job.source)
         self.mentions = Mentions(theory)
 
     def blank(self, question: Question) -> Result:
@@ -59,7 +58,7 @@ class Run:
             gaps=[*self.unread, *self.admission.gaps],
             semantics=self.semantics,
             question=show_question(question),
-            reading=question_words(question),
+            reading=self.reporter.words.question(question),
             skipped=[Skipped(skip.reason, skip.quote) for skip in self.theory.skips],
             unchecked=list(self.admission.unchecked),
         )

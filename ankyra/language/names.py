@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from ankyra.errors import Declined
-from ankyra.language.formulas import App, Binder, Expr, Num, Op, walk
+from ankyra.language.formulas import App, Binder, Compare, Expr, Num, Op, conjunction, walk
 from ankyra.language.guards import limited
 from ankyra.language.sorts import contains, term_of
-from ankyra.language.theory import BOOL, Signature, Symbol
+from ankyra.language.theory import BOOL, Question, Signature, Symbol
 
 
 def constants(formulas: Iterable[Expr], signature: Signature, declared: bool = True) -> dict[str, str]:
@@ -16,6 +16,19 @@ def constants(formulas: Iterable[Expr], signature: Signature, declared: bool = T
     found = [symbol for symbol in signature.symbols.values() if symbol.declared] if declared else []
     found += symbols_in(formulas, signature)
     return {symbol.name: symbol.result for symbol in found if not symbol.arguments and symbol.result != BOOL}
+
+
+def with_all_names(question: Question, named: Sequence[Expr], signature: Signature) -> list[Expr]:
+    """Outside classical logic variables range over the names of the whole question, so each option gets those too.
+
+    `named` is the statements' formulas, then the question's.
+    """
+    stated = constants(named[: -len(question.formulas)], signature)
+    new = [name for name in constants(question.formulas, signature) if name not in stated]
+    return [
+        conjunction([option, *(Compare("=", App(n), App(n)) for n in new if App(n) not in walk(option))])
+        for option in question.formulas
+    ]
 
 
 def candidates(binder: Binder, formulas: Sequence[Expr], signature: Signature) -> list[Expr]:

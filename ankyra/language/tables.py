@@ -16,6 +16,10 @@ def cell_text(name: str, args: Sequence[Individual]) -> str:
     return f"{name}({', '.join(map(str, args))})" if args else name
 
 
+class NoValue(Declined):
+    pass
+
+
 class Table(Scenario):
     """An atom that is not in `cells` is false."""
 
@@ -31,5 +35,5 @@ class Table(Scenario):
     def apply(self, name: str, args: tuple[Individual, ...]) -> Value:
         value = self.cells.get((name, args))
         if value is None and self.signature.symbols[name, len(args)].result != BOOL:
-            raise Declined(f"no value for `{name}`")
+            raise NoValue(f"no value for `{name}`")
         return False if value is None else value

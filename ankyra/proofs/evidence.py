@@ -9,11 +9,10 @@ from itertools import islice
 
 from ankyra.backend import Feature, Open, Premise, Scenario
 from ankyra.errors import Declined, LimitReached
-from ankyra.language.formulas import TRUE, Compare, Expr, Num, conjunction, negation
+from ankyra.language.formulas import TRUE, Compare, Expr, Num, negation
 from ankyra.language.printer import show
 from ankyra.language.sorts import sort_of
 from ankyra.language.theory import Question
-from ankyra.language.words import words
 from ankyra.proofs.calculations import Calculations
 from ankyra.proofs.chains import Chains
 from ankyra.proofs.first_order import explain_first_order
@@ -21,7 +20,7 @@ from ankyra.proofs.missing import MOST_CANDIDATES, BackwardSearch, ClassicalSear
 from ankyra.proofs.nodes import Node, Order
 from ankyra.proofs.notation import Notation
 from ankyra.proofs.scenarios import Vocabulary, example, tabulate
-from ankyra.result import Example, Missing
+from ankyra.result import Example
 from ankyra.routing.matrix import capable, installed
 from ankyra.solving.bases import Bases
 from ankyra.solving.prover import Finding, Prover
@@ -48,7 +47,7 @@ class Evidence:
         self.support: set[Premise] = set()
         self.minimal = True
         self.scenarios: list[Example] = []
-        self.missing: list[Missing] = []
+        self.missing: dict[str, list[Expr]] = {}  # for an answer, facts that would give it
         self._statements: dict[Premise, Node] = {}
         self._shown: list[Scenario] = []
         self._vocabulary: Vocabulary | None = None
@@ -165,5 +164,4 @@ class Evidence:
 
     def _note(self, answer: str, facts: list[Expr] | None) -> None:
         if facts:
-            familiar = list(map(self.notation.familiar, facts))
-            self.missing.append(Missing(answer, list(map(show, familiar)), words(conjunction(familiar))))
+            self.missing[answer] = list(map(self.notation.familiar, facts))

@@ -75,6 +75,8 @@ class Argument:
             return node
         if goal == FALSE:
             return self._split(state)
+        if node := self._example(state, goal):
+            return node
         if isinstance(goal, Implies):
             inner, supposition = state.supposing(goal.left)
             return _discharge(goal, supposition, self.prove(goal.right, inner))
@@ -82,6 +84,17 @@ class Argument:
             return node
         inner, supposition = state.supposing(negation(goal))
         return _discharge(goal, supposition, self.prove(FALSE, inner))
+
+    def _example(self, state: _State, goal: Expr) -> Node | None:
+        """An individual that shows an `exists` to be true, or a `forall` false."""
+        atom, true = as_literal(goal) or (goal, True)
+        for lemma in self.lemmas.get((atom, not true), ()):
+            if lemma.kind == "infer" and lemma.bindings:
+                rest, used = state.rest(lemma.formula)
+                if rest == FALSE and self.witnessed.intersection(lemma.bindings.values()) <= state.witnesses.keys():
+                    named = [state.witnesses[name] for name in lemma.bindings.values() if name in state.witnesses]
+                    return Node("example", goal, tuple(dict.fromkeys([*named, *used])), bindings=lemma.bindings)
+        return None
 
     def _propagate(self, state: _State, goal: Expr) -> Node | None:
         target, progress = normal(goal), True

@@ -11,4 +11,4 @@ from ankyra.result import Result
 def as_text(result: Result) -> str:
     file = io.StringIO()
     show_result(console(file, width=100, color_system=None), result)
-    return "\n".join(line.rstrip() for line in file.getvalue().splitlines())
+    return file.getvalue().rstrip()

@@ -21,7 +21,13 @@ _ABSTENTIONS = {
     "insufficient": ("No answer", "the reading is incomplete"),
     "out_of_fragment": ("No answer", "it is outside what the solvers decide soundly"),
 }
-_LEAD_INS = {"suppose": "Suppose ", "discharge": "So ", "cases": "In every case, ", "conclusion": "So "}
+_LEAD_INS = {
+    "suppose": "Suppose ",
+    "discharge": "So ",
+    "cases": "In every case, ",
+    "conclusion": "So ",
+    "example": "So ",
+}
 
 
 def console(file: IO[str] | None = None, **settings: Any) -> Console:
@@ -65,20 +71,24 @@ def headline(result: Result) -> Text:
 
 
 def show_result(out: Console, result: Result) -> None:
+    with out.capture() as captured:
+        _result(out, result)
+    out.file.write("".join(f"{line.rstrip()}\n" for line in captured.get().splitlines()))
+
+
+def _result(out: Console, result: Result) -> None:
     out.print(headline(result))
     if result.reading:
         out.print(_text(("Asked:", "dim"), (result.reading, "")))
-    grounds = {ground.label: ground for ground in result.statements}
-    _section(
-        out, "The clash" if result.verdict == "contradiction" else "Why", [_step(s, grounds) for s in result.steps]
-    )
+    untold = {ground.label: ground for ground in result.statements}
+    _section(out, "The clash" if result.verdict == "contradiction" else "Why", [_step(s, untold) for s in result.steps])
     _scenarios(out, result.scenarios)
     _section(
         out,
         "What would settle it",
         [[_text((f"{m.answer},", "bold"), ("if " + m.reading, ""))] for m in result.missing],
     )
-    shown = [g for g in result.statements if g.label in result.support] or result.statements
+    shown = [ground for ground in untold.values() if ground.label in result.support or not result.support]
     _section(out, "Statements, as read", [_ground(ground) for ground in shown])
     _section(out, "Taken as complete lists", [[_text((line, ""))] for line in result.enumerations])
     _section(out, "Rejected", _labelled((r.label, f"{r.message} ({r.code})") for r in result.rejected))
@@ -97,22 +107,21 @@ def _labelled(pairs: Iterable[tuple[str, str]]) -> list[list[Text]]:
     return [[_text((label, "yellow")), _text((message, ""))] for label, message in pairs]
 
 
-def _source(quote: str | None, hypothesis: bool, ground: Ground | None) -> Text:
+def _source(ground: Ground) -> Text:
     """A quote is shown within its whole sentence."""
-    if hypothesis:
+    if ground.kind == "hypothesis":
         return Text("an assumption: not in the text", "yellow")
-    if not quote:
+    if not ground.quote:
         return Text()
-    sentence = plain(ground.sentence if ground and ground.sentence else quote)
+    quote, sentence = plain(ground.quote), plain(ground.sentence or ground.quote)
     text = Text(f"“{sentence}”", "cyan")
-    if plain(quote) != sentence:
-        text.highlight_words([plain(quote)], "underline")
+    if quote != sentence:
+        text.highlight_words([quote], "underline")
     return text
 
 
 def _ground(ground: Ground) -> list[Text]:
-    source = _source(ground.quote, ground.kind == "hypothesis", ground)
-    return [_text((ground.label, "dim")), Text("\n").join(filter(None, [source, _text((ground.reading, ""))]))]
+    return [_text((ground.label, "dim")), Text("\n").join(filter(None, [_source(ground), _text((ground.reading, ""))]))]
 
 
 def _reason(step: Step) -> str:
@@ -141,16 +150,17 @@ def _reason(step: Step) -> str:
     )
 
 
-def _step(step: Step, grounds: dict[str, Ground]) -> list[Text | Padding]:
+def _step(step: Step, untold: dict[str, Ground]) -> list[Text | Padding]:
+    """A statement's quote and reading stand at its first use."""
     claim = step.conclusion if step.kind == "calculation" and step.conclusion != "false" else step.reading
     claim = "" if step.kind == "unshown" else _LEAD_INS.get(step.kind, "") + claim
-    first = _text(
-        (f"Option {step.option}:" if step.option else "", "bold"),
-        (claim, ""),
-        (f"[{_reason(step)}]" if _reason(step) else "", "dim"),
-    )
-    source = _source(step.quote, bool(step.hypothesis), grounds.get(step.rule or ""))
-    body = Text("\n").join(filter(None, [first, source]))
+    option, reason = f"Option {step.option}:" if step.option else "", _reason(step)
+    lines = [_text((option, "bold"), (claim, ""), (reason and f"[{reason}]", "dim"))]
+    if ground := untold.pop(step.rule or "", None):
+        lines.append(_source(ground))
+        if ground.reading != step.reading and ground.formula != step.conclusion:
+            lines.append(_text((f"read as: {ground.formula if step.kind == 'calculation' else ground.reading}", "dim")))
+    body = Text("\n").join(filter(None, lines))
     return [Text(f"{step.number}.", "dim", justify="right"), Padding(body, (0, 0, 0, 2 * min(step.depth, 8)))]
 
 

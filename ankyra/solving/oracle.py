@@ -52,7 +52,8 @@ class SolverOracle:
         prove, sign = self.prover.prove, 1 if lowest else -1
         witness = prove(negation(guard))
         if witness.follows:
-            return self._never_reached(witness)
+            self.log.append(replace(witness, about_all_models=True))
+            return UNDEFINED
         whole = sort_of(term, self.prover.sessions.signature, {}).root == "Int"
         best, floor, stride = sign * _number(witness, term), None, 1
         for attempt in range(MOST_ROUNDS):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -18,15 +19,14 @@ from ankyra.language.formulas import (
     Expr,
     Num,
     Truth,
-    conjunction,
     disjunction,
     negation,
     substitute,
 )
-from ankyra.language.guards import Guards
+from ankyra.language.guards import Guards, all_of
 from ankyra.language.horn import is_open
 from ankyra.language.modal import Resolver
-from ankyra.language.names import candidates, constants, in_order
+from ankyra.language.names import candidates, constants, in_order, with_all_names
 from ankyra.language.printer import show
 from ankyra.language.sorts import Individual, name_of, sort_of, term_of
 from ankyra.language.theory import Question
@@ -107,14 +107,12 @@ class Inquiry:
         return abstain("unsupported", "not_entailed", "neither the claim nor its denial follows", tried)
 
     def _choose(self) -> Decision:
-        same_names: list[Expr] = []
-        if self.prover.semantics != "classical":  # variables range over the names of the whole question
-            same_names = [
-                Compare("=", App(n), App(n)) for n in constants(self.question.formulas, self.signature, False)
-            ]
+        options: Sequence[Expr] = self.question.formulas
+        if self.prover.semantics != "classical":
+            options = with_all_names(self.question, self._named(), self.signature)
         chosen, findings = [], []
-        for label, option in zip(self.question.options, self.question.formulas, strict=True):
-            if self._holds(conjunction([option, *same_names])):
+        for label, option in zip(self.question.options, options, strict=True):
+            if self._holds(option):
                 chosen.append(label)
             findings += [replace(finding, option=label) for finding in self._take()]
         if not chosen:
@@ -144,20 +142,21 @@ class Inquiry:
     def _value(self) -> Decision:
         written = self.question.formulas[0]
         term, guard = self.resolver.term(written)
-        if guard == FALSE or (guard != TRUE and not self.oracle.follows(guard)):
+        if guard == FALSE or (guard != TRUE and not self.prover.prove(guard).follows):
             cause = "divides by zero, leaves a function's sort, takes an undefined power or is an extreme never reached"
             return abstain(
                 "unsupported", "undefined", f"`{show(self.question.written[0])}` may have no value: it {cause}"
             )
         sort = sort_of(written, self.signature, {})
         if is_open(sort.root, self.signature):
-            return self._name(term)
+            return self._name(term, guard)
         values: list[Individual] = []
         attempts = [self.consistent]
         try:
             while not attempts[-1].follows and len(values) <= VALUES_LISTED:
                 values.append(value_in(attempts[-1], term))
-                attempts.append(self.prover.prove(disjunction(Compare("=", term, term_of(v)) for v in values)))
+                one_of = disjunction(Compare("=", term, term_of(value)) for value in values)
+                attempts.append(self.prover.prove(all_of([guard, one_of])))
         except Irrational as number:
             if not values and not self._varies(term, number):
                 near = f", about {float(number.bounds[0]):.12g}" if number.bounds else ""
@@ -168,7 +167,9 @@ class Inquiry:
         names = [str(name_of(value, sort)) for value in sorted(values)]
         if len(values) == 1 and attempts[-1].follows:
             return Decision(
-                "supported", names[0], findings=[*self._take(), *([] if isinstance(term, Num) else attempts[-1:])]
+                "supported",
+                names[0],
+                findings=[*self._take(), *([] if isinstance(term, Num) and guard == TRUE else attempts[-1:])],
             )
         if attempts[-1].follows:
             message = f"it has {len(names)} possible values: {listed(names)}"
@@ -188,12 +189,12 @@ class Inquiry:
                 return not self.prover.prove(And((Compare("<", low, term), Compare("<", term, high)))).follows
         return False
 
-    def _name(self, term: Expr) -> Decision:
+    def _name(self, term: Expr, guard: Expr) -> Decision:
         root, value = sort_of(term, self.signature, {}).root, value_in(self.consistent, term)
         for name, sort in constants(self._named(), self.signature).items():
             alike = App(name) != term and self.signature.sorts[sort].root == root
             if alike and value_in(self.consistent, App(name)) == value:
-                finding = self.prover.prove(Compare("=", term, App(name)))
+                finding = self.prover.prove(all_of([guard, Compare("=", term, App(name))]))
                 if finding.follows:
                     return Decision("supported", name, findings=[*self._take(), finding])
         return abstain("unsupported", "underdetermined", "the statements do not make it any one named individual")
