@@ -28,6 +28,25 @@ class ProviderError(AnkyraError):
     """A model could not be reached, or its reply cannot be used. The command exits with status 3."""
 
 
+class UnusableReply(ProviderError):
+    """`kind` is `truncated`, `empty`, `prose`, `malformed` or `filtered`. No part of such a reply is used."""
+
+    def __init__(self, kind: str, message: str) -> None:
+        super().__init__(kind, message)
+        self.kind, self.message = kind, message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class RequestPending(ProviderError):
+    """A request was written to a batch file, and its reply is not there yet."""
+
+
+class BudgetExceeded(ProviderError):
+    """A call was not made, because it could pass the spending cap."""
+
+
 class LimitReached(AnkyraError):
     """The work would pass a limit. It never reaches a caller: the question's verdict is `insufficient`."""
 

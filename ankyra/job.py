@@ -25,6 +25,7 @@ class Job:
     record: bool = False
     emit: bool = False
     start: int = 0  # questions before this one are already answered
+    knowledge: str = ""  # the lines of the theory that are the user's standing rules, and need no quote
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +52,7 @@ def bare_record(job: Job, number: int | None, result: Result) -> dict[str, Any]:
         "ankyra": __version__,
         "source": job.source,
         "theory": job.theory,
+        **({"knowledge": job.knowledge} if job.knowledge else {}),
         "question": number,
         "options": asdict(job.options),
         "proposals": [],

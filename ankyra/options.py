@@ -22,6 +22,7 @@ MIXED = "mixed"
 EVERY_BACKEND = "all"
 DEFAULT_STEPS = 20_000_000
 DEFAULT_TIMEOUT = 10.0
+DEFAULT_REPAIRS = 2
 
 
 def labels(given: str | Iterable[str] | None) -> tuple[str, ...]:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from importlib import import_module
-from typing import Any, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+
+if TYPE_CHECKING:
+    from ankyra.job import Job
 
 Verdict: TypeAlias = Literal["supported", "refuted", "unsupported", "contradiction", "insufficient", "out_of_fragment"]
 Strength: TypeAlias = Literal["proven", "proven_under", "not_proven"]
@@ -96,6 +99,26 @@ class Skipped:
 
 
 @dataclass(frozen=True, slots=True)
+class Usage:
+    """Calls to a model. Those that were `cached` add no tokens. `cost` is in US dollars, or None if not known."""
+
+    calls: int = 0
+    cached: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost: float | None = 0.0
+
+    def __add__(self, other: Usage) -> Usage:
+        return Usage(
+            self.calls + other.calls,
+            self.cached + other.cached,
+            self.input_tokens + other.input_tokens,
+            self.output_tokens + other.output_tokens,
+            None if self.cost is None or other.cost is None else self.cost + other.cost,
+        )
+
+
+@dataclass(frozen=True, slots=True)
 class Result:
     verdict: Verdict
     answer: Answer = None
@@ -118,9 +141,16 @@ class Result:
     enumerations: list[str] = field(default_factory=list)
     unchecked: list[str] = field(default_factory=list)
     provisional: Result | None = None  # what the rest gives, when an omission makes the verdict `insufficient`
+    usage: Usage | None = None  # the model's calls that the reading rests on, the description's included
+    job: Job | None = field(default=None, repr=False, compare=False)  # what was solved; not in JSON
 
     def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
+        return asdict(replace(self, job=None), dict_factory=lambda pairs: {k: v for k, v in pairs if k != "job"})
+
+    def without(self, *labels: str) -> Result:
+        """The same question with these statements or hypotheses set aside. No model is called."""
+        result: Result = import_module("ankyra.api").again_without(self, labels)
+        return result
 
     def __str__(self) -> str:
         text: str = import_module("ankyra.render").as_text(self)  # on demand: the terminal library is slow to import

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from string import ascii_uppercase
 from typing import Protocol
 
-from ankyra.result import Rejection
+from ankyra.result import Rejection, Usage
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,10 +25,17 @@ class Reading:
     theory: str
     unread: tuple[Unread, ...] = ()
     rejected: tuple[Rejection, ...] = ()
+    usage: Usage | None = None
 
     @property
     def has_question(self) -> bool:
         return self.theory.rstrip().rpartition("\n")[2].startswith(("ask ", "which ", "value ", "choose "))
+
+
+def source_of(description: str, question: str, options: Sequence[str] = ()) -> str:
+    """The text that a reading of a question may quote. The question starts at `len(description)`."""
+    choices = (f"({letter}) {option}" for letter, option in zip(ascii_uppercase, options, strict=False))
+    return "\n\n".join([description, question.strip(), *choices])
 
 
 class Reader(Protocol):

@@ -1,0 +1,1 @@
+"""Getting a model's reply: from the cache, from batch files, or through litellm."""
