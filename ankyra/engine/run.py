@@ -13,7 +13,7 @@ from ankyra.engine.record import make_record
 from ankyra.engine.report import Reporter
 from ankyra.errors import Declined, InputError, LimitReached
 from ankyra.job import Job, Ready, Reply
-from ankyra.language import load
+from ankyra.language import load, parse
 from ankyra.language.formulas import FALSE
 from ankyra.language.printer import show_question
 from ankyra.language.theory import Question
@@ -43,6 +43,8 @@ class Run:
             raise InputError(f"{job.file}: there is no question; add a line such as `ask p`")
         self.semantics = job.options.semantics or theory.semantics or "classical"
         self.admission = admit(theory, job.source, question_at=job.question_at, literal=job.literal)
+        if job.knowledge:
+            self.admission.trust(theory, parse(job.knowledge))
         self.unread = list(job.unread) or self.admission.unread
         self.decider = Decider(theory.signature, self.semantics, job.options)
         self.docket = Docket(theory, self.admission, job.options, self.decider.bases)

@@ -85,6 +85,8 @@ class Case:
             need(label in entries and entries[label].kind == "hypothesis", f"{label} is not a hypothesis")
         named = {sort.name for sort in self.theory.sorts} | {definition.name for definition in self.theory.definitions}
         quotes: dict[str, str | None] = {}
+        knowledge = parse(record.knowledge)
+        standing = {line.label for line in knowledge.statements} | {line.label for line in knowledge.preferences}
 
         def in_force(line: Statement | Preference | Without) -> bool:
             need(line.label in entries, f"{line.label} has no class")
@@ -99,7 +101,8 @@ class Case:
                     self.result.answer is None and not record.options.strict
                 )
             elif entry.kind == "premise":
-                need(record.source is None and not assumed, f"{line.label} is neither cited nor the user's premise")
+                own = record.source is None or line.label in standing
+                need(own and not assumed, f"{line.label} is neither cited nor the user's premise")
                 quotes[line.label] = line.quote
             else:
                 need(not assumed and entry.span and line.quote, f"{line.label} is not cited")

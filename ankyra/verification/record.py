@@ -81,6 +81,7 @@ class Evidence(BaseModel):
 
 class Record(Header):
     source: str | None
+    knowledge: str = ""
     theory: str
     question: int | None
     options: Options
