@@ -5,23 +5,34 @@ from __future__ import annotations
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from ankyra.errors import AnkyraError, InputError, ProviderError, SolverError, TheoryError
+from ankyra.errors import (
+    AnkyraError,
+    BudgetExceeded,
+    InputError,
+    ProviderError,
+    RequestPending,
+    SolverError,
+    TheoryError,
+    UnusableReply,
+)
 
 if TYPE_CHECKING:
     from ankyra.api import Theory, ask, read, solve
+    from ankyra.knowledge import accept
+    from ankyra.provider.model import Model
     from ankyra.result import Result
     from ankyra.verification import Verification, verify
 
 __version__ = "0.1.0"
 __all__ = [
-    "AnkyraError", "InputError", "ProviderError", "Result", "SolverError", "Theory", "TheoryError", "Verification",
-    "ask", "read", "solve", "verify",
+    "AnkyraError", "BudgetExceeded", "InputError", "Model", "ProviderError", "RequestPending", "Result", "SolverError",
+    "Theory", "TheoryError", "UnusableReply", "Verification", "accept", "ask", "read", "solve", "verify",
 ]  # fmt: skip
 
 # Loaded on first use: the worker and the proof checker need none of the others.
 _HOMES = {
     "Theory": "api", "ask": "api", "read": "api", "solve": "api", "Result": "result",
-    "Verification": "verification", "verify": "verification",
+    "Verification": "verification", "verify": "verification", "Model": "provider.model", "accept": "knowledge",
 }  # fmt: skip
 
 

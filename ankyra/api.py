@@ -6,18 +6,21 @@ import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from string import ascii_uppercase
-from typing import TypedDict, Unpack, cast
+from typing import TYPE_CHECKING, TypedDict, Unpack, cast
 
 from ankyra.errors import InputError
 from ankyra.files import append_record
 from ankyra.job import Job, Reply, bare_record
 from ankyra.language.theory import Semantics
-from ankyra.options import DEFAULT_STEPS, DEFAULT_TIMEOUT, Options, labels
+from ankyra.options import DEFAULT_REPAIRS, DEFAULT_STEPS, DEFAULT_TIMEOUT, Options, labels
 from ankyra.plain import plain
-from ankyra.readers import Reader, Reading, Unread
-from ankyra.result import Gap, Rejection, Result
+from ankyra.readers import Reader, Reading, Unread, source_of
+from ankyra.result import Gap, Rejection, Result, Usage
 from ankyra.text.split import split
 from ankyra.worker import client
+
+if TYPE_CHECKING:
+    from ankyra.provider.model import Model
 
 
 class Keywords(TypedDict, total=False):
@@ -32,10 +35,27 @@ class Keywords(TypedDict, total=False):
     timeout: float | None
     proof: bool
     save: str | os.PathLike[str] | None
+    knowledge: str | os.PathLike[str] | None
+
+
+class ReadingKeywords(Keywords, total=False):
+    """Those, and the twins of the flags that say how a text is read."""
+
+    model: str | Model | None
+    api_base: str | None
+    cache: bool | str | os.PathLike[str] | None
+    batch: str | os.PathLike[str] | None
+    max_cost: float | None
+    repairs: int | None
 
 
 def keywords_in(settings: Mapping[str, object]) -> Keywords:
     return cast(Keywords, {name: value for name, value in settings.items() if name in Keywords.__optional_keys__})
+
+
+def reading_keywords_in(settings: Mapping[str, object]) -> ReadingKeywords:
+    names = ReadingKeywords.__optional_keys__
+    return cast(ReadingKeywords, {name: value for name, value in settings.items() if name in names})
 
 
 def options_of(keywords: Keywords) -> Options:
@@ -55,24 +75,47 @@ def options_of(keywords: Keywords) -> Options:
 
 
 def replies(job: Job, save: str | os.PathLike[str] | None) -> Iterator[Reply]:
-    for reply in client.run(replace(job, record=save is not None)):
+    for number, reply in enumerate(client.run(replace(job, record=save is not None)), job.start):
         if save is not None and reply.record:
             append_record(save, reply.record)
-        yield reply
+        yield replace(reply, result=replace(reply.result, job=replace(job, start=number)))
+
+
+def again_without(result: Result, set_aside: Iterable[str]) -> Result:
+    if not (job := result.job):
+        raise InputError("this result has no question that could be asked again")
+    options = replace(job.options, without=(*job.options.without, *labels(set_aside)))
+    return next(replies(replace(job, options=options), None)).result
+
+
+def _knowledge(keywords: Keywords) -> str:
+    if keywords.get("knowledge") is None:
+        return ""
+    from ankyra.knowledge import read_knowledge
+
+    return read_knowledge(keywords["knowledge"])
+
+
+def job_of(theory: str, source: str | None, file: str, keywords: Keywords) -> Job:
+    """Standing rules go last, so that the file's lines and labels keep their numbers."""
+    knowledge = _knowledge(keywords)
+    return Job(
+        f"{theory}\n{knowledge}" if knowledge else theory, options_of(keywords), file, source, knowledge=knowledge
+    )
 
 
 def solve(
     theory: str, source: str | None = None, *, file: str = "<theory>", **keywords: Unpack[Keywords]
 ) -> list[Result]:
     """One result for each question of a theory. With a `source` text, only what is quoted from it is an axiom."""
-    return [reply.result for reply in replies(Job(theory, options_of(keywords), file, source), keywords.get("save"))]
+    return [reply.result for reply in replies(job_of(theory, source, file, keywords), keywords.get("save"))]
 
 
 class Theory:
     """A text that has been read. Ask it any number of questions."""
 
-    def __init__(self, source: str, reader: Reader, literal: bool, keywords: Keywords) -> None:
-        self.source = source
+    def __init__(self, source: str, reader: Reader, literal: bool, knowledge: str, keywords: Keywords) -> None:
+        self.source, self._knowledge = source, knowledge
         self._reader, self._literal, self._keywords = reader, literal, keywords
 
     @property
@@ -84,6 +127,11 @@ class Theory:
     def rejected(self) -> list[Rejection]:
         """A model's proposals that were too malformed to be written down."""
         return list(self._reader.description.rejected)
+
+    @property
+    def usage(self) -> Usage | None:
+        """The model's calls that read the description."""
+        return self._reader.description.usage
 
     @property
     def text(self) -> str:
@@ -111,34 +159,37 @@ class Theory:
         if isinstance(options, str) or len(options or ()) > len(ascii_uppercase):
             raise InputError(f"options must be a list of at most {len(ascii_uppercase)} texts")
         keywords = {**self._keywords, **keywords}
+        if keywords.get("knowledge") != self._keywords.get("knowledge"):
+            raise InputError("standing rules are given to `read`, since the text is read in their vocabulary")
         if self._literal and keywords.get("semantics") != self._keywords.get("semantics"):
             return read(self.source, model="", **keywords).ask(question, options)  # the grammar's reading depends on it
+        run_options = options_of(keywords)  # checked before a model is paid
         reading = self._reader.question(question, options or ())
-        choices = (f"({letter}) {option}" for letter, option in zip(ascii_uppercase, options or (), strict=False))
-        source = "\n\n".join([self.source, question.strip(), *choices])
         unread = tuple(
             Gap("unread_sentence", f"“{each.sentence}” was not read: {each.cause}") for each in reading.unread
         )
         job = Job(
-            reading.theory,
-            options_of(keywords),
+            self._knowledge + reading.theory,
+            run_options,
             "<reading>",
-            source,
+            source_of(self.source, question, options or ()),
             len(self.source),
             self._literal,
             unread,
             reading.rejected,
+            knowledge=self._knowledge,
         )
         save = keywords.get("save")
         if not reading.has_question:
-            return _unasked(job, save)
+            return replace(_unasked(job, save), usage=reading.usage)
         (reply,) = replies(job, save)
-        return reply.result
+        return replace(reply.result, usage=reading.usage)
 
 
 def _unasked(job: Job, save: str | os.PathLike[str] | None) -> Result:
     remedy = "; a model can read it (--model)" * job.literal
-    gaps = [*job.unread, Gap("incomplete_theory", f"the question was not read{remedy}")]
+    cause = "the question cannot be asked without what was rejected" if job.malformed else "the question was not read"
+    gaps = [*job.unread, Gap("incomplete_theory", cause + remedy)]
     result = Result(
         "insufficient", rejected=list(job.malformed), gaps=gaps, semantics=job.options.semantics or "classical"
     )
@@ -147,20 +198,43 @@ def _unasked(job: Job, save: str | os.PathLike[str] | None) -> Result:
     return result
 
 
-def read(text: str, *, model: str | None = None, api_base: str | None = None, **keywords: Unpack[Keywords]) -> Theory:
+def model_of(keywords: ReadingKeywords) -> Model | None:
+    """A provider's key in the environment chooses no model."""
+    model = os.environ.get("ANKYRA_MODEL") if keywords.get("model") is None else keywords["model"]
+    api_base, cache, batch = keywords.get("api_base"), keywords.get("cache"), keywords.get("batch")
+    max_cost = keywords.get("max_cost")
+    if not model:
+        if api_base or batch is not None:
+            raise InputError("a server or batch files need a model: name one with --model")
+        return None
+    if not isinstance(model, str):
+        if (api_base, cache, batch, max_cost) != (None,) * 4:
+            raise InputError("a `Model` has its own api_base, cache, batch and max_cost")
+        return model
+    from ankyra.provider.model import Model
+
+    return Model(model, api_base, cache=True if cache is None else cache, batch=batch, max_cost=max_cost)
+
+
+def read(text: str, **keywords: Unpack[ReadingKeywords]) -> Theory:
     """Reads a text's description once. With no `model` and no ANKYRA_MODEL, nothing leaves the machine."""
     if not text.strip("\ufeff \t\r\n"):
         raise InputError("the text is empty")
-    semantics = options_of(keywords).semantics or "classical"
-    description, _ = split(text)
-    model = os.environ.get("ANKYRA_MODEL") if model is None else model
-    if model:
+    if unknown := keywords.keys() - ReadingKeywords.__optional_keys__:
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    solving, repairs = keywords_in(keywords), keywords.get("repairs")
+    if repairs is not None and repairs < 0:
+        raise InputError("repairs must be a whole number, 0 or more")
+    options, knowledge, (description, _) = options_of(solving), _knowledge(solving), split(text)
+    if model := model_of(keywords):
         from ankyra.readers.model import ModelReader
 
-        return Theory(description, ModelReader(description, model, api_base), False, keywords)
+        repairs = DEFAULT_REPAIRS if repairs is None else repairs
+        reader = ModelReader(description, model, options=options, knowledge=knowledge, repairs=repairs)
+        return Theory(description, reader, False, knowledge, solving)
     from ankyra.readers.english import EnglishReader
 
-    return Theory(description, EnglishReader(description, semantics), True, keywords)
+    return Theory(description, EnglishReader(description, options.semantics or "classical"), True, knowledge, solving)
 
 
 def questions_in(text: str) -> list[str]:
@@ -175,10 +249,7 @@ def ask(
     text: str,
     question: str | None = None,
     options: Sequence[str] | None = None,
-    *,
-    model: str | None = None,
-    api_base: str | None = None,
-    **keywords: Unpack[Keywords],
+    **keywords: Unpack[ReadingKeywords],
 ) -> Result:
     """Answers a question, or judges a claim, from a text. With no `question`, the text must hold one."""
     if question is None:
@@ -186,4 +257,4 @@ def ask(
         if more:
             raise InputError(f"the text has {len(more) + 1} questions: use `read(text)`, and `ask` it each one")
     client.warm_up()
-    return read(text, model=model, api_base=api_base, **keywords).ask(question, options)
+    return read(text, **keywords).ask(question, options)

@@ -18,14 +18,23 @@ class _Parser(argparse.ArgumentParser):
 def reading_flags(command: argparse.ArgumentParser) -> None:
     command.add_argument("--model", help="a litellm model that reads the text (default: ANKYRA_MODEL, or none)")
     command.add_argument("--api-base", metavar="URL", help="the address of the model's server")
+    cache = command.add_mutually_exclusive_group()
+    cache.add_argument(
+        "--cache", metavar="DIR", help="where replies are kept (default: ANKYRA_CACHE or ~/.cache/ankyra)"
+    )
+    cache.add_argument("--no-cache", dest="cache", action="store_const", const=False, help="keep and reuse no reply")
+    command.add_argument("--batch", metavar="DIR", help="call no server: exchange OpenAI Batch files in this folder")
+    command.add_argument("--max-cost", metavar="DOLLARS", type=float, help="make no call that could pass this total")
+    command.add_argument("--repairs", metavar="N", type=int, help="how often a reply may be sent back (default: 2)")
 
 
-def semantics_flag(command: argparse.ArgumentParser) -> None:
+def meaning_flags(command: argparse.ArgumentParser) -> None:
     command.add_argument("--semantics", metavar="NAME", help="classical (the default), rules, closed or defeasible")
+    command.add_argument("--knowledge", metavar="FILE.ank", help="your standing rules, which need no quote")
 
 
 def solving_flags(command: argparse.ArgumentParser) -> None:
-    semantics_flag(command)
+    meaning_flags(command)
     add = command.add_argument
     add("--backend", metavar="NAME", help="use only this backend; `all` runs each capable one and compares them")
     add("--logics", metavar="L0,L1", help="allow only these logics")
@@ -67,7 +76,7 @@ def parser() -> argparse.ArgumentParser:
     read.add_argument("-q", "--question", help="also write this question")
     read.add_argument("-o", "--output", metavar="FILE.ank", help="a new file to write (default: standard output)")
     reading_flags(read)
-    semantics_flag(read)
+    meaning_flags(read)
 
     solve = command("solve", "answer each question of a theory")
     solve.add_argument("files", metavar="FILE.ank", nargs="+", help="a theory; - is standard input")

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from argparse import Namespace
+from contextlib import suppress
 
-from ankyra.api import keywords_in, questions_in, read
+from ankyra.api import questions_in, read, reading_keywords_in
 from ankyra.cli.output import Printer
-from ankyra.errors import InputError
+from ankyra.errors import InputError, RequestPending
 from ankyra.files import read_text
 from ankyra.worker.client import warm_up
 
@@ -18,7 +19,10 @@ def run(arguments: Namespace) -> int:
         questions = arguments.question or questions_in(text)
     except InputError as error:
         raise InputError(f"{arguments.file}: {error}" if arguments.file else str(error)) from None
-    theory = read(text, model=arguments.model, api_base=arguments.api_base, **keywords_in(vars(arguments)))
+    theory = read(text, **reading_keywords_in(vars(arguments)))
+    for question in questions if arguments.batch else ():
+        with suppress(RequestPending):  # every question's request goes into this round, not only the first one's
+            theory.with_question(question, arguments.option or ())
     printer = Printer(arguments.json)
     for question in questions:
         printer.result(theory.ask(question, arguments.option), question if len(questions) > 1 else None)

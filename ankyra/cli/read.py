@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from argparse import Namespace
 
-from ankyra.api import read
+from ankyra.api import read, reading_keywords_in
 from ankyra.cli.output import warn
 from ankyra.files import read_text, write_new
 from ankyra.plain import plain
@@ -13,7 +13,7 @@ from ankyra.text.split import split
 
 def run(arguments: Namespace) -> int:
     text = read_text(arguments.file)
-    theory = read(text, model=arguments.model, api_base=arguments.api_base, semantics=arguments.semantics)
+    theory = read(text, **reading_keywords_in(vars(arguments)))
     question = arguments.question or next(iter(split(text)[1]), None)
     written = theory.with_question(question) if question else theory.text
     if arguments.output:

@@ -5,20 +5,20 @@ from __future__ import annotations
 from argparse import Namespace
 from dataclasses import replace
 
-from ankyra.api import keywords_in, options_of, replies
+from ankyra.api import job_of, keywords_in, options_of, replies
 from ankyra.cli.output import Printer, report, warn
 from ankyra.errors import AnkyraError, InputError
 from ankyra.files import read_text
-from ankyra.job import Job
 
 
 def run(arguments: Namespace) -> int:
-    options, printer, status = options_of(keywords_in(vars(arguments))), Printer(arguments.json), 0
+    keywords = keywords_in(vars(arguments))
+    options, printer, status = options_of(keywords), Printer(arguments.json), 0
     options = replace(options, proof=False) if arguments.emit else options
     source = None if arguments.source is None else read_text(arguments.source)
     for file in arguments.files:
         try:
-            job = Job(read_text(file), options, file, source, emit=arguments.emit)
+            job = replace(job_of(read_text(file), source, file, keywords), options=options, emit=arguments.emit)
             for number, reply in enumerate(replies(job, arguments.save), 1):
                 title = f"{file}, question {number}"
                 if not arguments.emit:
