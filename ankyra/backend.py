@@ -141,11 +141,12 @@ class Derivation:
 
 @dataclass(frozen=True, slots=True)
 class Proved:
-    """The goal follows. `core` is a subset of the premises that suffices, and need not be minimal."""
+    """The goal follows. `core` is a subset of the premises that suffices."""
 
     core: Sequence[Premise]
     derive: Callable[[], Derivation] | None = None  # needed outside classical logic
     defeasible: bool = False
+    minimal: bool = False  # the backend knows that no premise of the core can be spared
 
 
 @dataclass(frozen=True, slots=True)

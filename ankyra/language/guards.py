@@ -6,6 +6,7 @@ numbers, what is constant is computed, and a binder over a set is kept only if t
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
@@ -41,7 +42,9 @@ from ankyra.language.formulas import (
     disjunction,
     negation,
     rebind,
+    rebuild,
     substitute,
+    walk,
 )
 from ankyra.language.sorts import (
     Individual,
@@ -57,6 +60,7 @@ from ankyra.language.sorts import (
 from ankyra.language.theory import Signature
 
 MAX_INSTANCES = 1_000_000
+MOST_WRITTEN_OUT = 500
 ZERO, ONE = Num(0), Num(1)
 UNDEFINED = Op("/", (ONE, ZERO))
 
@@ -187,6 +191,18 @@ class Guards:
             case Aggregate():
                 return self._aggregate(node, scope, guards)
         return node
+
+    def ground(self, formula: Expr) -> Expr:
+        """With every sum and every `forall` over a small finite domain written out."""
+
+        def write_out(node: Expr) -> Expr:
+            if isinstance(node, Forall | Aggregate):
+                sizes = [len(members_of(binder.domain, self.signature) or ()) for binder in node.binders]
+                return write_out(unfold(node, self.signature)) if 0 < math.prod(sizes) <= MOST_WRITTEN_OUT else node
+            return rebuild(node, write_out)
+
+        binds = any(isinstance(node, Forall | Aggregate) for node in walk(formula))
+        return self.formula(write_out(formula), {}) if binds else formula
 
     def _fixed(self, term: Expr) -> Individual | None:
         if isinstance(term, Num):

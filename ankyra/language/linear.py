@@ -28,6 +28,7 @@ from ankyra.language.formulas import (
     negative,
 )
 from ankyra.language.guards import unfold
+from ankyra.language.printer import show
 from ankyra.language.sorts import contains, domain_sort
 from ankyra.language.theory import Signature
 
@@ -97,7 +98,8 @@ class Linear:
         match term:
             case Num():
                 return form_of(term.value)
-            case App(name, ()) if name not in self.signature.members:
+            case App(name, args) if args or name not in self.signature.members:
+                name = show(term) if args else name
                 return self.known.get(name, {name: 1})
             case Op():
                 forms = [form for argument in term.args if (form := self.form(argument)) is not None]

@@ -151,7 +151,8 @@ class Words:
             return self.phrases.proposition(atom.name, true)
         verb, args = self.phrases.verb(atom.name, len(atom.args)), list(map(self._operand, atom.args))
         if verb:
-            return " ".join([args[0], verb[not true], *args[1:]])
+            clause = " ".join([args[0], verb[not true] or verb[0], *args[1:]])
+            return clause if true or verb[1] else f"it is not so that {clause}"
         about = f"({', '.join(args)})" if args[1:] else args[0]
         return f"“{atom.name.replace('_', ' ')}” is {'true' if true else 'false'} of {about}"
 

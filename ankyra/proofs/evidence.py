@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
 
-from ankyra.backend import Feature, Open, Premise, Scenario
+from ankyra.backend import Feature, Open, Premise, Proved, Scenario
 from ankyra.errors import Declined, LimitReached
-from ankyra.language.formulas import TRUE, Compare, Expr, Num, negation
+from ankyra.language.formulas import TRUE, Compare, Expr, Num, conjunction, negation
 from ankyra.language.printer import show
+from ankyra.language.rules import is_literal
 from ankyra.language.sorts import sort_of
 from ankyra.language.theory import Question
 from ankyra.proofs.calculations import Calculations
 from ankyra.proofs.chains import Chains
 from ankyra.proofs.first_order import explain_first_order
-from ankyra.proofs.missing import MOST_CANDIDATES, BackwardSearch, ClassicalSearch, candidate_facts
+from ankyra.proofs.missing import BackwardSearch, ClassicalSearch
 from ankyra.proofs.nodes import Node, Order
 from ankyra.proofs.notation import Notation
 from ankyra.proofs.scenarios import Vocabulary, example, tabulate
@@ -29,8 +29,8 @@ from ankyra.solving.support import Shrinker
 
 F = Feature
 MOST_SCENARIOS = 40
+MOST_ARGUED = 200  # a longer argument would not be read
 MOST_PREMISES = 2000  # past this, a scenario is too large to show
-_EQUATIONS = frozenset([F.ARITHMETIC, F.REALS, F.INTEGERS, F.NON_HORN])
 
 
 class Evidence:
@@ -73,13 +73,22 @@ class Evidence:
         return replace(self.prover, backends=backends, current=0, goals=[])
 
     def _prove(self, findings: Sequence[Finding]) -> None:
+        asked = {finding.goal for finding in findings}
         shrinker = Shrinker(self.prover, dict.fromkeys(self.bases.background))
-        findings, cores = shrinker.shrink_all(findings)
+        if self.question.kind == "which" and all(
+            isinstance(f.outcome, Proved) and f.outcome.derive and is_literal(f.goal) for f in findings
+        ):
+            findings = findings and [
+                self.prover.prove(conjunction(f.goal for f in findings))
+            ]  # one derivation serves all
+        shrunk = shrinker.shrink_all(findings)
         self.minimal = shrinker.finished
-        for finding, core in zip(findings, cores, strict=True):
+        for finding, core in shrunk:
             self.support.update(core, [finding.replaced] if finding.replaced else [])
             if finding.derivation:
                 nodes = self.chains.explain(finding.goal, finding.derivation)
+                if self.question.kind == "which" and finding.goal not in asked:
+                    nodes.pop()
             else:
                 nodes = [self._argue(finding.goal, core)]
             if finding.option:
@@ -92,10 +101,10 @@ class Evidence:
         background = list(self.bases.background)
         features = self.bases.needs(core + background, True) | self.bases.features[True].of_statement(negation(goal))
         node = None
-        with suppress(Declined):
-            if features <= _EQUATIONS and F.ARITHMETIC in features:
-                node = Calculations(self.notation.signature).explain(goal, core)
-            if not node and F.FINITE not in features:
+        with suppress(Declined, LimitReached):
+            if F.ARITHMETIC in features and features.isdisjoint([F.PREDICATES, F.FINITE]):
+                node = Calculations(self.notation.guards).explain(goal, core)
+            if not node and F.FINITE not in features and len(core) <= MOST_ARGUED:
                 node = explain_first_order(goal, core + background, self.notation, self.prover.sessions.limits)
         if node:
             return node if node.conclusion == goal else Node("infer", goal, (node,))
@@ -152,15 +161,14 @@ class Evidence:
         first, second = (finding.outcome.scenario if isinstance(finding.outcome, Open) else None for finding in open_)
         if not first or not second:
             return
-        facts = candidate_facts(self._words_of_theory().symbols, self.bases.guards.signature, first)
-        search = ClassicalSearch(self._helper(self.features), list(islice(facts, MOST_CANDIDATES)))
+        helper = self._helper(self.features)
         if kind == "ask":
-            self._note("yes", search.smallest(open_[0].goal, first))
-            self._note("no", search.smallest(open_[1].goal, second))
+            self._note("yes", ClassicalSearch(helper, open_[0].goal, first, second).smallest())
+            self._note("no", ClassicalSearch(helper, open_[1].goal, second, first).smallest())
         elif isinstance(differs := open_[0].goal, Compare):
-            goal = Compare("=", differs.left, differs.right)
-            value = self.notation.member(goal.right, sort_of(goal.left, self.notation.signature, {}), {})
-            self._note(str(value.value) if isinstance(value, Num) else show(value), search.smallest(goal, second))
+            value = self.notation.member(differs.right, sort_of(differs.left, self.notation.signature, {}), {})
+            search = ClassicalSearch(helper, Compare("=", differs.left, differs.right), second, first)
+            self._note(str(value.value) if isinstance(value, Num) else show(value), search.smallest())
 
     def _note(self, answer: str, facts: list[Expr] | None) -> None:
         if facts:

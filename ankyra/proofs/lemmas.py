@@ -81,7 +81,10 @@ class Lemmas:
 
     def _witness(self, node: Forall | Exists, true: bool) -> None:
         signature = self.notation.signature
-        if all(members_of(binder.domain, signature) is not None for binder in node.binders):
+        domains = [members_of(binder.domain, signature) for binder in node.binders]
+        if None not in domains:
+            if math.prod(len(members or ()) for members in domains) > MOST_LEMMAS:
+                raise Declined("too many instances")
             self._add(self._lemma("infer", node, true, unfold(node, signature), {}))
         elif all(isinstance(binder.domain, str) for binder in node.binders):
             names = {binder.name: self.notation.fresh(str(binder.domain)) for binder in node.binders}

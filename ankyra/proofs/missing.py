@@ -2,23 +2,41 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import islice, product
 
 from ankyra.backend import Open, Premise
 from ankyra.language.evaluate import Scenario
-from ankyra.language.formulas import FALSE, App, Compare, Domain, Expr, Not, Var, conjuncts, substitute
+from ankyra.language.formulas import (
+    FALSE,
+    App,
+    Compare,
+    Domain,
+    Exists,
+    Expr,
+    Forall,
+    Not,
+    Num,
+    Var,
+    conjuncts,
+    negation,
+    substitute,
+    walk,
+)
 from ankyra.language.guards import Guards
 from ankyra.language.horn import is_open
 from ankyra.language.names import constants
+from ankyra.language.propositional import signed_atoms
 from ankyra.language.rules import Rule, atom_of, is_literal, rules_of
 from ankyra.language.sorts import members_of, term_of
-from ankyra.language.theory import BOOL, Signature, Symbol
+from ankyra.language.theory import BOOL, Signature
 from ankyra.solving.prover import Finding, Prover
 
 MOST_FACTS = 3
 MOST_CANDIDATES = 400
-MOST_TRIES = 40
+MOST_TRIES = 24
+MOST_SETS = 2000
 
 
 def _supposing(prover: Prover, facts: Sequence[Premise]) -> tuple[Premise, ...]:
@@ -32,58 +50,98 @@ def _individuals(domain: Domain | None, names: Mapping[str, str], signature: Sig
     return [App(name) for name, sort in names.items() if sort == domain and is_open(sort, signature)]
 
 
-def candidate_facts(symbols: Sequence[Symbol], signature: Signature, model: Scenario) -> Iterator[Expr]:
-    """Ground literals about named individuals. An unknown number is offered the value that it has in the model."""
-    names = {symbol.name: symbol.result for symbol in symbols if not symbol.arguments}
-    for symbol in symbols:
-        for args in product(*(_individuals(sort, names, signature) for sort in symbol.arguments)):
-            cell = App(symbol.name, args)
+def _occurrences(node: Expr, true: bool) -> Iterator[tuple[App, bool]]:
+    """Each use of a symbol, with its sign."""
+    for atom, sign in signed_atoms(node, true):
+        if isinstance(atom, Forall | Exists):
+            yield from _occurrences(atom.body, sign)
+            continue
+        for part in walk(atom):
+            if isinstance(part, App):
+                signs = (sign,) if part is atom else (True, False)
+                yield from ((part, each) for each in signs)
+
+
+def candidate_facts(formulas: Sequence[Expr], model: Scenario) -> Iterator[Expr]:
+    """Ground facts about named individuals that could clash with the formulas.
+
+    An unknown number is offered the value that it has in the model.
+    """
+    signature, seen = model.signature, set[object]()
+    names = constants(formulas, signature)
+    for use, sign in (found for formula in formulas for found in _occurrences(formula, True)):
+        symbol = signature.symbols.get((use.name, len(use.args)))
+        if not symbol or is_open(symbol.result if symbol.result != BOOL else None, signature):
+            continue
+        places = [
+            [term]
+            if isinstance(term, Num) or (isinstance(term, App) and not term.args and _is_name(term, names, signature))
+            else _individuals(sort, names, signature)
+            for term, sort in zip(use.args, symbol.arguments, strict=True)
+        ]
+        for args in product(*places):
+            cell = App(use.name, args)
+            if (key := (cell, sign and symbol.result == BOOL)) in seen:
+                continue
+            seen.add(key)
             if symbol.result == BOOL:
-                yield from (cell, Not(cell))
+                yield Not(cell) if sign else cell
             elif members_of(symbol.result, signature) is not None:
                 yield from (Compare("=", cell, value) for value in _individuals(symbol.result, names, signature))
-            elif signature.sorts[symbol.result].numeric:
+            else:
                 yield Compare("=", cell, term_of(model.value(cell)))
+
+
+def _is_name(term: App, names: Mapping[str, str], signature: Signature) -> bool:
+    return term.name in signature.members or is_open(names.get(term.name), signature)
 
 
 class ClassicalSearch:
     """Facts that settle the goal are false in every scenario against it, so those scenarios guide the search."""
 
-    def __init__(self, prover: Prover, candidates: Sequence[Expr]) -> None:
-        self.prover = prover
-        self.facts = [Premise("", fact) for fact in candidates]
+    def __init__(self, prover: Prover, goal: Expr, against: Scenario, towards: Scenario) -> None:
+        self.prover, self.goal = prover, goal
+        formulas = [*(premise.formula for premise in prover.premises), negation(goal)]
+        facts = islice(candidate_facts(formulas, towards), MOST_CANDIDATES)
+        self.facts = [Premise("", fact) for fact in facts if fact != goal]
+        self.against = [self._falsity(against)]
+        self.impossible: list[frozenset[int]] = []
+        self.tries = 0
 
-    def smallest(self, goal: Expr, against: Scenario) -> list[Expr] | None:
-        self._goal, self._tries, self._impossible = goal, 0, list[frozenset[int]]()
-        self._useful = [number for number, fact in enumerate(self.facts) if fact.formula != goal]
-        self._false_in = [self._false(against)]
+    def smallest(self) -> list[Expr] | None:
         for size in range(1, MOST_FACTS + 1):
             if found := self._extend(frozenset(), size, set()):
                 return [self.facts[number].formula for number in sorted(found)]
         return None
 
-    def _false(self, scenario: Scenario) -> set[int]:
-        return {number for number in self._useful if not scenario.value(self.facts[number].formula)}
+    def _falsity(self, scenario: Scenario) -> Callable[[int], bool]:
+        return cache(lambda number: not scenario.value(self.facts[number].formula))
 
     def _extend(self, chosen: frozenset[int], room: int, seen: set[frozenset[int]]) -> frozenset[int] | None:
-        if chosen in seen or self._tries > MOST_TRIES or any(facts <= chosen for facts in self._impossible):
+        if chosen in seen or self.tries >= MOST_TRIES or any(facts <= chosen for facts in self.impossible):
             return None
         seen.add(chosen)
-        if not (standing := [false for false in self._false_in if false.isdisjoint(chosen)]):
-            self._tries += 1
+        if not (standing := next((false for false in reversed(self.against) if not any(map(false, chosen))), None)):
+            self.tries += 1
             premises = _supposing(self.prover, [self.facts[number] for number in chosen])
-            outcome = self.prover.prove(self._goal, premises).outcome
+            outcome = self.prover.prove(self.goal, premises).outcome
             if not isinstance(outcome, Open):
                 if not self.prover.prove(FALSE, premises).follows:
                     return chosen
-                self._impossible.append(chosen)
+                self.impossible.append(chosen)
                 return None
             if not outcome.scenario:
                 return None
-            standing = [self._false(outcome.scenario)]
-            self._false_in += standing
-        options = set() if not room else set.intersection(*standing) if room == 1 else min(standing, key=len)
-        return next(filter(None, (self._extend(chosen | {number}, room - 1, seen) for number in sorted(options))), None)
+            standing = self._falsity(outcome.scenario)
+            self.against.append(standing)
+        for number in range(len(self.facts) if room and len(seen) < MOST_SETS else 0):
+            if (
+                self.tries < MOST_TRIES
+                and standing(number)
+                and (found := self._extend(chosen | {number}, room - 1, seen))
+            ):
+                return found
+        return None
 
 
 class BackwardSearch:
@@ -109,7 +167,7 @@ class BackwardSearch:
                         options.append(facts)
             if any(len(facts) == 1 for facts in options[1:]):
                 break
-        for facts in sorted((facts for facts in options if facts != [goal]), key=len)[: MOST_TRIES // 4]:
+        for facts in sorted((facts for facts in options if facts != [goal]), key=len)[: MOST_TRIES // 3]:
             premises = _supposing(self.prover, [Premise("", fact) for fact in facts])
             if not self.prover.prove(FALSE, premises).follows and self.prover.prove(goal, premises).follows:
                 return facts

@@ -47,11 +47,13 @@ class _State:
     sources: list[_Source] = field(default_factory=list)
     waiting: list[Lemma] = field(default_factory=list)  # for a witness to be named
     witnesses: dict[Expr, Node] = field(default_factory=dict)
+    divided: frozenset[Expr] = frozenset()  # the disjunctions whose cases are being gone through
 
-    def supposing(self, formula: Expr) -> tuple[_State, Node]:
+    def supposing(self, formula: Expr, case_of: Expr = TRUE) -> tuple[_State, Node]:
         node = Node("suppose", formula)
         sources = [_Source(normal(formula), grounds=(node,)), *self.sources]
-        return _State(dict(self.known), dict(self.why), sources, list(self.waiting), dict(self.witnesses)), node
+        copies = dict(self.known), dict(self.why), sources, list(self.waiting), dict(self.witnesses)
+        return _State(*copies, self.divided | {case_of}), node
 
     def rest(self, formula: Expr) -> tuple[Expr, list[Node]]:
         used: list[Expr] = []
@@ -91,8 +93,7 @@ class Argument:
         for lemma in self.lemmas.get((atom, not true), ()):
             if lemma.kind == "infer" and lemma.bindings:
                 rest, used = state.rest(lemma.formula)
-                if rest == FALSE and self.witnessed.intersection(lemma.bindings.values()) <= state.witnesses.keys():
-                    named = [state.witnesses[name] for name in lemma.bindings.values() if name in state.witnesses]
+                if rest == FALSE and (named := self._naming(state, lemma)) is not None:
                     return Node("example", goal, tuple(dict.fromkeys([*named, *used])), bindings=lemma.bindings)
         return None
 
@@ -141,19 +142,22 @@ class Argument:
             state.known[atom], state.why[atom] = true, node
             state.waiting += self.lemmas.get((atom, true), ())
 
+    def _naming(self, state: _State, lemma: Lemma) -> list[Node] | None:
+        """The steps that name the witnesses which an instance speaks of. None while one has no name yet."""
+        terms = () if lemma.kind == "witness" else lemma.bindings.values()
+        names = dict.fromkeys(name for term in terms for name in walk(term) if name in self.witnessed)
+        return [state.witnesses[name] for name in names] if names.keys() <= state.witnesses.keys() else None
+
     def _release(self, state: _State) -> bool:
         """Brings in the instances of what has become known, each after the witnesses that it mentions."""
         waiting, state.waiting = state.waiting, []
         for lemma in waiting:
-            mentioned = [name for name in dict.fromkeys(walk(lemma.formula)) if name in self.witnessed]
-            if lemma.kind == "witness":
-                mentioned = [name for name in mentioned if name not in lemma.bindings.values()]
-            if not all(name in state.witnesses for name in mentioned):
+            if (named := self._naming(state, lemma)) is None:
                 state.waiting.append(lemma)
                 continue
-            origin, named = state.why[lemma.quantified], [state.witnesses[name] for name in mentioned]
+            origin = state.why[lemma.quantified]
             direct = origin.kind == "fact" and origin.rule and as_literal(origin.rule.formula)
-            grounds = tuple(named if direct else [origin, *named])
+            grounds = tuple(dict.fromkeys(named if direct else [origin, *named]))
             source = _Source(lemma.formula, lemma.kind, grounds, origin.rule if direct else None, lemma.bindings)
             if lemma.kind == "witness" or not lemma.bindings:
                 node = Node(lemma.kind, lemma.formula, grounds, source.rule, lemma.bindings)
@@ -167,7 +171,8 @@ class Argument:
         found = []
         for source in state.sources:
             rest, used = state.rest(source.formula)
-            found += [(source.step(part, used), _alternatives(part)) for part in asserted(rest) if not as_literal(part)]
+            parts = [part for part in asserted(rest) if not as_literal(part) and part not in state.divided]
+            found += [(source.step(part, used), _alternatives(part)) for part in parts]
         return sorted(
             (pair for pair in found if pair[1]),
             key=lambda pair: (not isinstance(pair[0].conclusion, Or | Xor), len(pair[1])),
@@ -179,7 +184,7 @@ class Argument:
             if isinstance(node.conclusion, Or | Xor) and len(cases) <= MOST_CASES:
                 premises = [node]
                 for case in cases:
-                    inner, supposition = state.supposing(case)
+                    inner, supposition = state.supposing(case, node.conclusion)
                     if not (result := self._propagate(inner, goal)):
                         break
                     premises += [supposition, result]
@@ -194,7 +199,7 @@ class Argument:
         node, cases = choices[0]
         premises = [node]
         for case in cases:
-            inner, supposition = state.supposing(case)
+            inner, supposition = state.supposing(case, node.conclusion)
             result = self.prove(FALSE, inner)
             if supposition not in result.supposing:
                 return result

@@ -69,6 +69,12 @@ class Finding:
     def defeasible(self) -> bool:
         return isinstance(self.outcome, Proved) and self.outcome.defeasible
 
+    @property
+    def minimal(self) -> bool:
+        return (isinstance(self.outcome, Proved) and self.outcome.minimal) or bool(
+            self.derivation and self.derivation.minimal
+        )
+
     def rests_on_absence(self, classical: bool) -> bool:
         """Could a further premise overturn it?"""
         if not self.follows or self.about_all_models or self.defeasible:

@@ -25,7 +25,7 @@ from ankyra.language.formulas import (
 )
 from ankyra.language.guards import Guards, all_of
 from ankyra.language.horn import is_open
-from ankyra.language.modal import Resolver
+from ankyra.language.modal import Resolver, has_modal
 from ankyra.language.names import candidates, constants, in_order, with_all_names
 from ankyra.language.printer import show
 from ankyra.language.sorts import Individual, name_of, sort_of, term_of
@@ -143,9 +143,12 @@ class Inquiry:
         written = self.question.formulas[0]
         term, guard = self.resolver.term(written)
         if guard == FALSE or (guard != TRUE and not self.prover.prove(guard).follows):
-            cause = "divides by zero, leaves a function's sort, takes an undefined power or is an extreme never reached"
+            cause = "divides by zero, leaves a function's sort or takes an undefined power"
+            cause = "has an extreme that is never reached" if has_modal(written) and guard == FALSE else cause
             return abstain(
-                "unsupported", "undefined", f"`{show(self.question.written[0])}` may have no value: it {cause}"
+                "unsupported",
+                "undefined",
+                f"`{show(self.question.written[0])}` {'has' if guard == FALSE else 'may have'} no value: it {cause}",
             )
         sort = sort_of(written, self.signature, {})
         if is_open(sort.root, self.signature):
@@ -175,7 +178,7 @@ class Inquiry:
             message = f"it has {len(names)} possible values: {listed(names)}"
         else:
             message = "the statements do not fix its value" + (
-                f": it can be {', '.join(names)} or more" if values[1:] else ""
+                f": it can be {', '.join(names[:2])} and others" if values[1:] else ""
             )
         witnesses = [
             replace(a, goal=Compare("!=", term, term_of(v))) for a, v in zip(attempts, values[:2], strict=False)

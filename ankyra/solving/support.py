@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
@@ -9,6 +10,7 @@ from ankyra.backend import Premise, Proved
 from ankyra.errors import Declined, LimitReached
 from ankyra.solving.prover import Finding, Prover
 
+Shrunk = tuple[Finding, list[Premise]]
 ONE_BY_ONE = 16  # with more premises than this, whole blocks are tried first
 
 
@@ -16,8 +18,8 @@ def core_of(finding: Finding) -> list[Premise]:
     assert isinstance(finding.outcome, Proved)
     if not finding.derivation:
         return list(finding.outcome.core)
-    used = {step.premise for step in finding.derivation.inferences}
-    return [premise for premise in finding.premises if premise in used]
+    used = {step.premise: None for step in finding.derivation.inferences if step.premise}
+    return list(used)
 
 
 class Shrinker:
@@ -26,6 +28,7 @@ class Shrinker:
     def __init__(self, prover: Prover, fixed: Collection[Premise]) -> None:
         self.prover, self.fixed = prover, fixed
         self.classical = prover.semantics == "classical"
+        self._until = (time.monotonic() + prover.sessions.limits.deadline) / 2
         self.finished = True  # false once a limit has left some premise untested
 
     def core(self, finding: Finding) -> list[Premise]:
@@ -43,23 +46,29 @@ class Shrinker:
             return None
         return replace(finding, premises=found.premises, outcome=found.outcome, backend=found.backend)
 
-    def shrink(self, finding: Finding) -> tuple[Finding, list[Premise]]:
+    def _in_time(self) -> bool:
+        """Half of the time is kept for telling the proof."""
+        self.finished &= time.monotonic() < self._until
+        return time.monotonic() < self._until
+
+    def shrink(self, finding: Finding) -> Shrunk:
         """A proof from a minimal set of premises, and that set. What rests on absence keeps its derivation."""
         core = self.core(finding)
-        if not self.classical and finding.rests_on_absence(classical=False):
+        if finding.minimal or (not self.classical and finding.rests_on_absence(classical=False)):
             return finding, core
-        if finding.derivation and not finding.derivation.minimal:
+        if finding.derivation:
             if again := self._retry(finding, core):
                 finding = again
             else:
                 core = [premise for premise in finding.premises if premise not in self.fixed]
         needed: set[Premise] = set()
         size = len(core) // 2 if len(core) > ONE_BY_ONE else 1
-        while not (finding.derivation and finding.derivation.minimal):
-            untested = [premise for premise in reversed(core) if premise not in needed]
-            if not untested:
-                return finding, core
+        while untested := [premise for premise in reversed(core) if premise not in needed]:
             for start in range(0, len(untested), size):
+                if finding.minimal:
+                    return finding, self.core(finding)
+                if not self._in_time():
+                    return finding, core
                 block = set(untested[start : start + size]).intersection(core)
                 rest = [premise for premise in core if premise not in block]
                 if block and (smaller := self._retry(finding, rest)):
@@ -67,24 +76,26 @@ class Shrinker:
                 elif size == 1:
                     needed |= block
             size = max(1, size // 2)
-        return finding, self.core(finding)
+        return finding, core
 
-    def shrink_all(self, findings: Sequence[Finding]) -> tuple[list[Finding], list[list[Premise]]]:
-        """As `shrink` for each goal, so that no premise of the union can be spared either."""
-        pairs = list(map(self.shrink, findings))
-        union = list({premise: None for _, core in pairs for premise in core})
-        if len(pairs) > 1 and not any(
-            f.derivation and (f.derivation.minimal or f.rests_on_absence(self.classical)) for f, _ in pairs
-        ):
-            for premise in union[::-1]:
-                union = list({premise: None for _, core in pairs for premise in core})
-                changed = {}
-                for number, (finding, core) in enumerate(pairs):
-                    if premise in core:
-                        rest = [other for other in union if other not in (premise, finding.replaced)]
-                        if not (again := self._retry(finding, rest)):
-                            break
-                        changed[number] = again
-                else:
-                    pairs = [self.shrink(changed[n]) if n in changed else pair for n, pair in enumerate(pairs)]
-        return [finding for finding, _ in pairs], [core for _, core in pairs]
+    def shrink_all(self, findings: Sequence[Finding]) -> list[Shrunk]:
+        """As `shrink` for each goal, and then so that no premise of the union can be spared."""
+        shrunk = list(map(self.shrink, findings))
+        settled = (f.minimal or (not self.classical and f.rests_on_absence(classical=False)) for f, _ in shrunk)
+        if len(shrunk) > 1 and not all(settled):
+            for premise in _union(shrunk)[::-1]:
+                shrunk = (self._in_time() and self._without(premise, shrunk)) or shrunk
+        return shrunk
+
+    def _without(self, premise: Premise, shrunk: list[Shrunk]) -> list[Shrunk] | None:
+        union, changed = _union(shrunk), {}
+        for number, (finding, core) in enumerate(shrunk):
+            if premise in core:
+                if not (again := self._retry(finding, [p for p in union if p not in (premise, finding.replaced)])):
+                    return None
+                changed[number] = again
+        return [self.shrink(changed[number]) if number in changed else pair for number, pair in enumerate(shrunk)]
+
+
+def _union(shrunk: Sequence[Shrunk]) -> list[Premise]:
+    return list({premise: None for _, core in shrunk for premise in core})

@@ -101,9 +101,12 @@ class Proof:
             if t.isidentifier() and (t, 0) not in signature.symbols and t not in signature.members
         }
         if self.fresh:
-            sources = [*self.stated, *self.given[:1], self.case.written(self.step.conclusion)]
+            sources: list[Expr] = [node for node, _ in self._quantifiers()]
+            if self.step.kind == "example":
+                sources = [self.case.written(self.step.conclusion)]
             rules = [rule.binders for source in self.stated for rule in rules_of(source, constraints=True) or ()]
-            nested = [node.binders for source in sources for node in walk(source) if isinstance(node, Forall | Exists)]
+            outermost = [atom for atom, _ in filter(None, map(as_literal, sources))]
+            nested = [node.binders for node in outermost if isinstance(node, Forall | Exists)]
             fitting = [binders for binders in (*nested, *rules) if {binder.name for binder in binders} == texts.keys()]
             need(self.classical and fitting, "it binds a variable to an unknown name")
             for binder in fitting[0]:
@@ -236,8 +239,8 @@ class Proof:
         return entails(known, self.conclusion)
 
     def calculation(self) -> bool:
-        linear = eliminate([*self.given, *self.stated], self.case.signature)
-        return linear is None or bool(linear.truth(self.conclusion))
+        linear = eliminate(map(self.case.guards.ground, [*self.given, *self.stated]), self.case.signature)
+        return linear is None or bool(linear.truth(self.case.guards.ground(self.conclusion)))
 
     def search(self) -> bool:
         evidence = self.case.record.evidence

@@ -6,7 +6,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count
+from itertools import count, islice
 from typing import Any
 
 import clingo
@@ -109,6 +109,10 @@ class Grounding:
             return list(map(_atom, pair.arguments))
         return [CLASH] if self.certain(CLASH) else []
 
+    @property
+    def _several_clashes(self) -> bool:
+        return len(list(islice(self._atoms("opposite", 2), 2))) + self.certain(CLASH) > 1
+
     def matches(self, clause: Clause) -> list[tuple[str, ...]]:
         """The values of the clause's variables for which its body may hold."""
         head = Atom(f"match{next(self._parts)}", tuple(clause.variables.values()))
@@ -158,7 +162,9 @@ class Grounding:
         literal, inferences = self.vocabulary.literal, dict[Atom, Inference]()
 
         def note_absent(atom: Atom) -> None:
-            inferences.setdefault(opposite(atom), Inference(Not(literal(atom)), absent=True))
+            inferences.setdefault(
+                atom._replace(predicate=f"no {atom.predicate}"), Inference(Not(literal(atom)), absent=True)
+            )
 
         for atom in absent:
             note_absent(atom)
@@ -183,10 +189,10 @@ class Grounding:
         steps = list(inferences.values())
         if clash and atoms != [CLASH]:
             steps.append(Inference(FALSE, uses=tuple(map(literal, atoms))))
-        # With one way to each atom, no premise can be spared; a clash, though, may be one of several.
+        # With one way to each atom, no premise can be spared; nor from a clash, if it is the only one.
         # A variable that ranges over names may need a statement only for its name.
         alone = len(firings) == len(best) and not any(firing.clause.ranges for firing in firings)
-        return Derivation(steps, minimal=alone and not clash)
+        return Derivation(steps, minimal=alone and not (clash and self._several_clashes))
 
 
 def _shallowest(firings: Iterable[Firing]) -> dict[Atom, Firing]:

@@ -237,8 +237,10 @@ class ClingoSession(Session):
             other = _World(supposed, (*world.more, *witnesses.items()))
             if not other.grounding.clash:
                 return Open(other)
-            used.update(step.premise for step in other.grounding.derivation(other.grounding.clash).inferences)
-        return Proved([premise for premise in program.premises if premise in used])
+            derivation = other.grounding.derivation(other.grounding.clash, clash=True)
+            used.update(step.premise for step in derivation.inferences)
+        core = [premise for premise in program.premises if premise in used]
+        return Proved(core, minimal=derivation.minimal and not isinstance(goal, And))
 
     def emit(self, goals: Sequence[Expr], premises: tuple[Premise, ...]) -> str:
         text = self._program(premises).text(self._names(goals))

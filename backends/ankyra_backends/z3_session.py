@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -14,13 +14,14 @@ from ankyra.language.evaluate import Value
 from ankyra.language.formulas import Expr, Num, Number, Op, exact, negation, walk
 from ankyra.language.horn import UNNAMED
 from ankyra.language.sorts import Individual
+from ankyra.language.tables import Cell
 from ankyra.language.theory import BOOL, Symbol
 from ankyra_encodings.smt import POWER, Script, number
 
 FIRST_TRY = 200_000  # steps before small domains are tried
 DOMAIN_SIZES = (1, 2, 3, 4, 6, 8)
 POWER_ROUNDS = 50
-MOST_STEPS = 2**32 - 1
+LARGEST = 2**32 - 1
 
 
 class Z3Session(Session):
@@ -33,7 +34,9 @@ class Z3Session(Session):
         self._parser = z3.ParserContext(self.context)
         self._declared = 0
         self._axioms: list[Any] = []
-        self._premises: dict[Premise, tuple[Any, Any]] = {}  # the formula, and the switch that turns it on
+        self._premises: dict[Premise, Any] = {}
+        self._functions: dict[Symbol, Any] = {}
+        self._solver = z3.SimpleSolver(ctx=self.context)
         self._sorts: dict[str, Any] = {}
         self._quantified = False
 
@@ -57,20 +60,26 @@ class Z3Session(Session):
         return self._sorts[name]
 
     def function(self, symbol: Symbol) -> Any:
-        name = self.script.symbol((symbol.name, len(symbol.arguments)))
-        return z3.Function(name, *map(self.sort, symbol.arguments), self.sort(symbol.result))
+        if symbol not in self._functions:
+            name = self.script.symbol((symbol.name, len(symbol.arguments)))
+            self._functions[symbol] = z3.Function(name, *map(self.sort, symbol.arguments), self.sort(symbol.result))
+        return self._functions[symbol]
 
-    def _encode(self, premises: tuple[Premise, ...]) -> list[tuple[Any, Any]]:
+    def _encode(self, premises: tuple[Premise, ...]) -> list[Any]:
         for premise in premises:
             if premise not in self._premises:
-                formula = self.parse(self.script.formula(premise.formula))
-                self._premises[premise] = formula, z3.Bool(f"premise!{len(self._premises)}", self.context)
+                self._premises[premise] = self.parse(self.script.formula(premise.formula))
         return [self._premises[premise] for premise in premises]
 
-    def _check(self, solver: Any, steps: int, *assumptions: Any) -> Any:
-        solver.set(
-            rlimit=max(1, min(steps, MOST_STEPS)), timeout=min(int(1000 * self.limits.seconds_left()) + 1, MOST_STEPS)
-        )
+    def _assert(self, solver: Any, formulas: Iterable[Any]) -> Any:
+        """`Solver.add` casts each formula first, which costs more than solving a small problem."""
+        for formula in formulas:
+            z3.Z3_solver_assert(self.context.ref(), solver.solver, formula.as_ast())
+        return solver
+
+    def _check(self, solver: Any, steps: int, assumptions: Sequence[Any] = ()) -> Any:
+        milliseconds = int(1000 * self.limits.seconds_left()) + 1
+        solver.set(rlimit=max(1, min(steps, LARGEST)), timeout=min(milliseconds, LARGEST))
         return solver.check(*assumptions)
 
     def prove(self, goal: Expr, premises: tuple[Premise, ...]) -> Proved | Open:
@@ -83,22 +92,21 @@ class Z3Session(Session):
                 return Open(Z3Model(self, outcome))
         raise LimitReached("Z3 cannot solve for an unknown exponent")
 
-    def _decide(self, denial: Any, premises: tuple[Premise, ...], encoded: list[tuple[Any, Any]]) -> Any:
+    def _decide(self, denial: Any, premises: tuple[Premise, ...], encoded: list[Any]) -> Any:
         """`Proved`, or a model."""
-        steps = self.limits.steps
-        solver = z3.SimpleSolver(ctx=self.context)
-        for formula, switch in encoded:
-            solver.assert_and_track(formula, switch)
-        for formula in (*self._axioms, denial):
-            z3.Z3_solver_assert(self.context.ref(), solver.solver, formula.as_ast())
-        answer = self._check(solver, min(steps, FIRST_TRY))
-        if answer == z3.unsat:
-            core = {switch.get_id() for switch in solver.unsat_core()}
-            return Proved([p for p, (_, switch) in zip(premises, encoded, strict=True) if switch.get_id() in core])
-        if answer == z3.sat:
-            return solver.model()
+        steps, solver = self.limits.steps, self._solver
+        solver.push()  # a new solver for each goal would cost more than most goals do
+        try:
+            answer = self._check(self._assert(solver, [*self._axioms, denial]), min(steps, FIRST_TRY), encoded)
+            if answer == z3.unsat:
+                core = {formula.get_id() for formula in solver.unsat_core()}
+                return Proved([p for p, formula in zip(premises, encoded, strict=True) if formula.get_id() in core])
+            if answer == z3.sat:
+                return solver.model()
+        finally:
+            solver.pop()
 
-        formulas = [*self._axioms, denial, *(formula for formula, _ in encoded)]
+        formulas = [*self._axioms, denial, *encoded]
         if self._quantified and self.script.open_sorts:
             steps //= 10  # instantiating quantifiers seldom ends late
             for size in DOMAIN_SIZES:
@@ -142,7 +150,7 @@ class Z3Session(Session):
         return len(self._axioms) > before
 
     def infimum(self, term: Expr, premises: tuple[Premise, ...]) -> Number | None:
-        formulas = [formula for formula, _ in self._encode(premises)]
+        formulas = self._encode(premises)
         objective = self.term(self.script.term(term)[0])
         if self._quantified or not all(map(_is_linear, (term, *(premise.formula for premise in premises)))):
             raise Declined("the least value under quantified or non-linear constraints")
@@ -182,13 +190,14 @@ class Z3Model(Scenario):
         self.session, self.model = session, model
         self._spoken_of = set(session.script.symbols)
         self._things: dict[Individual, Any] = {}
+        self._cells: dict[Cell, Value] = {}
         self._names: dict[int, str] = {}
 
     def _read(self, value: Any) -> Value:
         if z3.is_bool(value):
-            if not (z3.is_true(value) or z3.is_false(value)):
+            if (truth := z3.Z3_get_bool_value(value.ctx_ref(), value.as_ast())) == z3.Z3_L_UNDEF:
                 raise Declined("a value that Z3's model does not spell out")
-            return bool(z3.is_true(value))
+            return bool(truth == z3.Z3_L_TRUE)
         if z3.is_arith(value):
             return _number(value)
         if value.sort().kind() == z3.Z3_DATATYPE_SORT:
@@ -205,6 +214,11 @@ class Z3Model(Scenario):
         return list(map(self._read, things or [self.model.eval(z3.FreshConst(own), True)]))
 
     def apply(self, name: str, args: tuple[Individual, ...]) -> Value:
+        if (name, args) not in self._cells:
+            self._cells[name, args] = self._look_up(name, args)
+        return self._cells[name, args]
+
+    def _look_up(self, name: str, args: tuple[Individual, ...]) -> Value:
         symbol = self.signature.symbols[name, len(args)]
         if (name, len(args)) not in self._spoken_of:  # its range was not asserted, so Z3's choice may lie outside
             if symbol.result == BOOL:
@@ -212,7 +226,10 @@ class Z3Model(Scenario):
             sort = self.signature.sorts[symbol.result]
             return (sort.members[0] if sort.members else 0) if sort.numeric else self.members(sort.name, {})[0]
         values = [self._term(*pair) for pair in zip(args, symbol.arguments, strict=True)]
-        return self._read(self.model.eval(self.session.function(symbol)(*values), True))
+        context, function = self.session.context, self.session.function(symbol)
+        array = (z3.Ast * len(values))(*(value.as_ast() for value in values))
+        call = z3.ExprRef(z3.Z3_mk_app(context.ref(), function.ast, len(values), array), context)
+        return self._read(self.model.eval(call, True))
 
     def _term(self, value: Individual, sort: str) -> Any:
         if value in self._things:
