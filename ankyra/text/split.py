@@ -43,13 +43,21 @@ def question_ranges(found: Sequence[Sentence]) -> list[range]:
 
 
 def split(text: str) -> tuple[str, list[str]]:
-    """The description, and each question. What a question points to ("Is the following true?") belongs to it."""
+    """The description, and each question. What a question points to ("Is the following true?") belongs to it.
+
+    The questions are blanked out of the description, so that a span of it is the same span of `text`.
+    """
     description, questions, kept = [], [], 0
     found = sentences(text)
     for indexes in question_ranges(found):
         first, last = found[indexes[0]], found[indexes[-1]]
-        marker = found[indexes[0] - 1].end if indexes[0] else 0
-        description.append(text[kept : marker if first.item else first.start])
+        start = found[indexes[0] - 1].end if indexes[0] else 0  # so that a list item's marker goes too
+        description += [text[kept:start], _blank(last.end - start)]
         questions.append(text[first.start : last.end])
         kept = last.end
-    return ("".join(description) + text[kept:]).strip(), questions
+    return ("".join(description) + text[kept:]).rstrip(), questions
+
+
+def _blank(length: int) -> str:
+    """White space that ends a paragraph, which keeps the sentences on its two sides apart."""
+    return "\n\n"[-length:].rjust(length)
