@@ -8,7 +8,7 @@ from ankyra.contract.admission import Proposal
 from ankyra.contract.doors import Doors
 from ankyra.contract.faults import Fault
 from ankyra.contract.gate import Gate
-from ankyra.contract.heuristics import Claim, Heuristics, draws_on, unread_clauses
+from ankyra.contract.heuristics import Claim, Heuristics, draws_on, is_presupposed, unpacks_phrase, unread_clauses
 from ankyra.contract.source import Place, Role, Source
 from ankyra.language.formulas import App, Iff, Var
 from ankyra.language.theory import Definition, Preference, Statement, Theory, Without
@@ -56,6 +56,8 @@ class CheckedGate(Gate):
     def fault(self, proposal: Proposal, place: Place, supposed: bool) -> Fault | None:
         if fault := super().fault(proposal, place, supposed) or self.heuristics.scrap_fault(place):
             return fault
+        if self._is_unspoken(proposal, place):
+            return None
         match proposal:
             case Preference():
                 return self.heuristics.preference_fault(self._claim(self.statements[proposal.winner]), place)
@@ -70,6 +72,8 @@ class CheckedGate(Gate):
         return None
 
     def mark_read(self, proposal: Proposal, place: Place) -> None:
+        if self._is_unspoken(proposal, place):  # it reads a phrase, and not what the sentence says
+            return
         claim = self.claims.get(proposal)
         for index in place.sentences:
             # A long quote does not read the sentences that its formula has nothing from.
@@ -89,6 +93,15 @@ class CheckedGate(Gate):
         self.read.update(self.quotes)
         self.read.update(index for index, sentence in enumerate(self.source.sentences) if sentence.heading)
         return super().unread() + parts
+
+    def _is_unspoken(self, proposal: Proposal, place: Place) -> bool:
+        if not isinstance(proposal, Statement):
+            return False
+        if self.source.describes(place):
+            return unpacks_phrase(proposal.formula, self.heuristics.prose.passage(place))
+        asked = (formula for q in self.theory.questions if proposal in q.given for formula in q.formulas)
+        passage = self.heuristics.prose.passage(place)
+        return any(is_presupposed(proposal.formula, formula, passage) for formula in asked)
 
     def _declared(self, quote: str) -> Place | None:
         """The quote of a line with no formula. If it fails, the line is taken as having no quote."""

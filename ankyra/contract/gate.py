@@ -42,7 +42,9 @@ class Gate:
             return None
         first: tuple[Fault, Place] | None = None
         reads = not supposed or len(self.theory.questions) == 1  # other questions are answered without a supposition
-        for place in self.source.places(proposal.quote):
+        places = self.source.places(proposal.quote)
+        # The words of "If Tom is a cat, does he purr?" may be in a rule of the description too.
+        for place in sorted(places, key=self.source.describes) if supposed else places:
             fault = self.fault(proposal, place, supposed)
             if fault is None:
                 self.admission.citations[proposal] = self.source.citation(place)

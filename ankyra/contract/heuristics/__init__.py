@@ -4,5 +4,6 @@ from ankyra.contract.heuristics.checks import Heuristics
 from ankyra.contract.heuristics.claims import Claim
 from ankyra.contract.heuristics.coverage import draws_on, unread_clauses
 from ankyra.contract.heuristics.enumerations import Enumerations
+from ankyra.contract.heuristics.unspoken import is_presupposed, unpacks_phrase
 
-__all__ = ["Claim", "Enumerations", "Heuristics", "draws_on", "unread_clauses"]
+__all__ = ["Claim", "Enumerations", "Heuristics", "draws_on", "is_presupposed", "unpacks_phrase", "unread_clauses"]
