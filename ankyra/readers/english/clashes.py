@@ -17,17 +17,10 @@ def clashes(vocabulary: Vocabulary, *, exhaustive: bool) -> Iterator[Unread]:
     order = {symbol: place for place, symbol in enumerate(vocabulary.symbols.values())}
     for pair in (*_individuals(vocabulary), *(_predicates(vocabulary) if exhaustive else ())):
         first, second = sorted(pair, key=order.__getitem__)
-        yield Unread(second.sentence, f"it is unclear how “{_shown(second)}” is related to “{_shown(first)}”")
+        yield Unread(second.sentence, f"it is unclear how “{second.shown}” is related to “{first.shown}”")
     for symbol in order:
         if vocabulary.has("counted", symbol.name) and vocabulary.has("named", symbol.name) and not symbol.arity:
-            yield Unread(symbol.sentence, f"“{_shown(symbol)}” is both a name and a common noun")
-
-
-def _shown(symbol: Symbol) -> str:
-    words = symbol.name.replace("_", " ")
-    if symbol.kind == "the" and not words.startswith("the "):
-        return f"the {words}"
-    return f"{words} …" if symbol.arity > 1 else words
+            yield Unread(symbol.sentence, f"“{symbol.shown}” is both a name and a common noun")
 
 
 def _individuals(vocabulary: Vocabulary) -> Iterator[tuple[Symbol, Symbol]]:
@@ -73,10 +66,30 @@ def _predicates(vocabulary: Vocabulary) -> Iterator[tuple[Symbol, Symbol]]:
             words = symbol.words[:-1] if symbol.kind == "role" else symbol.words
             if lexicon.keeps_head(words):
                 families[_root(words[-1])].append(symbol)
+    yield from _unlinked_adjectives(vocabulary)
+    yield from _species(vocabulary)
     for family in families.values():
         for one, other in combinations(family, 2):
             if _overlap(one, other) and not _linked(one, other, vocabulary):
                 yield one, other
+
+
+def _unlinked_adjectives(vocabulary: Vocabulary) -> Iterator[tuple[Symbol, Symbol]]:
+    """ "Is big" and "is a big dog", where the text has big cats too."""
+    for symbol in vocabulary.symbols.values():
+        for word in symbol.words[:-1] if symbol.kind == "class" else ():
+            adjective = vocabulary.get(key("quality", (word,), symbol.tense))
+            if adjective and all(weaker is not adjective for weaker, _ in links.implied(symbol, vocabulary)):
+                yield symbol, adjective
+
+
+def _species(vocabulary: Vocabulary) -> Iterator[tuple[Symbol, Symbol]]:
+    """ "The whale is a mammal" may be about every whale."""
+    for symbol in vocabulary.symbols.values():
+        if symbol.kind == "the" and symbol.words[-1] in lexicon.ANIMALS and vocabulary.has("classified", symbol.name):
+            members = vocabulary.get(key("class", symbol.words))
+            if members and vocabulary.has("introduced", symbol.words[-1]):
+                yield symbol, members
 
 
 def _overlap(one: Symbol, other: Symbol) -> bool:

@@ -20,7 +20,9 @@ from ankyra.readers.english.syntax import (
     leaves,
     tense_of,
 )
-from ankyra.readers.english.words import PLACES, Refusal
+from ankyra.readers.english.words import ALTERNATIVES, PLACES, Refusal
+
+_LOCATIONS = PLACES - {"from"} | {"at"}
 
 
 def _head(leaf: Predicate) -> str:
@@ -36,17 +38,30 @@ def _head(leaf: Predicate) -> str:
 def check_each(predicate: Predicate) -> None:
     """A plural subject: "Dodos are extinct" is not about each dodo."""
     for leaf in leaves(predicate):
-        if (word := _head(leaf)) in lexicon.COLLECTIVE:
+        words = leaf.noun.words if isinstance(leaf, Member) and not leaf.noun.of else (_head(leaf),)
+        if word := next((word for word in words if word in lexicon.COLLECTIVE), None):
             raise Refusal(f"“{word}” is said of a group or a kind, not of each member")
+        if isinstance(leaf, Member) and not leaf.noun.plural and not leaf.noun.pronoun and not leaf.noun.subkind:
+            raise Refusal(f"“{leaf.noun.words[-1]}” is singular, so it may be said of the group or of each member")
 
 
 def _is_episode(leaf: Predicate) -> bool:
     if isinstance(leaf, Relation):
-        if leaf.kind == "place" and leaf.words[0] != "from" and leaf.words[0] in PLACES | {"at"}:
+        if leaf.kind == "place" and leaf.words[0] in _LOCATIONS:
             return True
         if leaf.kind == "progressive" and (leaf.objects or leaf.words[0] in lexicon.VERBS):
             return True
     return tense_of(leaf) in ("past", "has")
+
+
+def _tells_of_presence(leaf: Predicate) -> bool:
+    """ "Tickets are available" and "wolves live in Canada" say only that some are, and some do."""
+    match leaf:
+        case Relation(("live" | "grow" | "occur", place), (Name() | Phrase("the"),)):
+            return place in PLACES
+        case Relation(("come", "in")):
+            return True
+    return isinstance(leaf, Quality) and leaf.words[-1] in lexicon.PRESENCE
 
 
 def _names_individual(part: Predicate | Nominal) -> bool:
@@ -67,7 +82,7 @@ def check_generic(subject: Phrase, predicate: Predicate) -> None:
     """ "Dogs bark" is about all dogs, and "Dogs are barking" about some. "A dog barks" can be either."""
     said = list(leaves(predicate))
     noun = subject.noun
-    general = not any(map(_is_episode, said))
+    general = not any(map(_is_episode, said)) and (bool(noun.such_that) or not any(map(_tells_of_presence, said)))
     if subject.determiner == "a":
         narrowed = noun.such_that is not None and not any(map(_is_episode, leaves(noun.such_that)))
         ruled = all(tense_of(leaf).startswith("must") for leaf in said)
@@ -86,7 +101,7 @@ def check_joined_subject(subject: Joined[Nominal], predicate: Predicate) -> None
         for part in subject.parts
     ]
     if any(general):
-        if not all(general) or subject.word in ("or", "either", "xor"):
+        if not all(general) or subject.word in ALTERNATIVES:
             raise Refusal("its subject joins phrases whose quantifiers are unclear")
     elif not set(determiners) <= {"the", ""}:
         raise Refusal("its subject joins phrases whose quantifiers are unclear")
@@ -117,7 +132,7 @@ def check_shared_object(joined: Joined[Predicate]) -> None:
             raise Refusal("what follows the last verb may belong to the one before it too")
 
 
-def check_joined(nominals: Joined[Nominal]) -> None:
+def check_shared_words(nominals: Joined[Nominal]) -> None:
     """In "old men and women" or "no cats or dogs", a word may belong to one part or to all."""
     first, *rest = nominals.parts
     bare = [part.noun for part in rest if isinstance(part, Phrase) and not part.determiner]

@@ -23,16 +23,27 @@ from ankyra.readers.english.syntax import (
     tense_of,
 )
 from ankyra.readers.english.tokens import Word
-from ankyra.readers.english.words import ANY_NUMBER, AUXILIARIES, CONDITIONS, MANY, ONE, OPENERS, QUANTIFIERS, Refusal
+from ankyra.readers.english.words import (
+    ANY_NUMBER,
+    AUXILIARIES,
+    CONDITIONS,
+    MANY,
+    ONE,
+    OPENERS,
+    QUANTIFIERS,
+    QUESTION_WORDS,
+    Refusal,
+)
 
 
 def parses(words: list[Word], known: frozenset[str], *, asks: bool = False) -> list[Clause]:
     """Every parse of a sentence. Those whose verbs are all in the lexicon hide the others."""
     if words[0].key in OPENERS:
         words = words[2:] if words[1].key == "," else words[1:]
-    _check_exception([word.key for word in words])
     for guessing in (False, True):
         parser = SentenceParser(words, known, guessing=guessing)
+        if "but" in parser.keys:
+            _check_exception(parser.keys)
         found = parser.question(0) if asks else parser.sentence(0)
         if whole := [clause for clause, end in found if end == len(words) - 1]:
             return whole
@@ -41,7 +52,7 @@ def parses(words: list[Word], known: frozenset[str], *, asks: bool = False) -> l
 
 def _check_exception(keys: list[str]) -> None:
     """ "Eats all animals but fish" would otherwise be read with a verb "to fish"."""
-    for at, key in enumerate(keys) if "but" in keys else ():
+    for at, key in enumerate(keys):
         if key == "but" and keys[at - 1] != ",":
             before = keys[max(1, at - 3) : at]
             if any(word in QUANTIFIERS or word in ("all", "every", "any", "no") for word in before):
@@ -75,7 +86,7 @@ class SentenceParser(PredicateParser):
         if CONDITIONS.get(self.keys[at]) in ("if", "unless"):
             return [
                 (Conditional(CONDITIONS[self.keys[at]], condition, main, fronted=True), stop)
-                for condition, start in self._conditions(at)
+                for condition, start in self._fronted_condition(at)
                 for main, stop in self._clauses(start)
                 if not self._may_stand_apart(main, start, stop)
             ]
@@ -104,7 +115,7 @@ class SentenceParser(PredicateParser):
         found = self._clauses(at + 1)
         return [(clause, end) for clause, end in found if self.keys[at] != "when" or not _is_past(clause)]
 
-    def _conditions(self, at: int) -> Parses[Clause]:
+    def _fronted_condition(self, at: int) -> Parses[Clause]:
         """A condition that comes first, with the place where the main clause starts."""
         found = []
         for condition, end in self._condition(at):
@@ -127,7 +138,8 @@ class SentenceParser(PredicateParser):
             return self._there(self.keys[at + 1], at + 2)
         found: Parses[Clause] = []
         for subject, end in self._subjects(at):
-            found += [(Simple(subject, predicate), stop) for predicate, stop in self.predicates(end, number(subject))]
+            for predicate, stop in self.predicates(end, number(subject)):
+                found.append((Simple(subject, predicate), stop))
             if isinstance(subject, Joined) and self.keys[end : end + 2] in (["are", "both"], ["were", "both"]):
                 each = Joined("both", subject.parts)
                 found += [(Simple(each, said), stop) for said, stop in self.after(self.keys[end], end + 2, MANY)]
@@ -136,6 +148,8 @@ class SentenceParser(PredicateParser):
     def _subjects(self, at: int) -> Parses[Nominal]:
         """Also "Ann and Bob both"."""
         found = self.subjects(at)
+        if "both" not in self.keys:
+            return found
         return found + [
             (Joined("both", subject.parts), end + 1)
             for subject, end in found
@@ -155,7 +169,7 @@ class SentenceParser(PredicateParser):
         if self.keys[at] == "if":
             return [
                 (Conditional("if", condition, main, fronted=True), stop)
-                for condition, start in self._conditions(at)
+                for condition, start in self._fronted_condition(at)
                 for main, stop in self._asked(start)
             ]
         found = self._asked(at)
@@ -170,7 +184,7 @@ class SentenceParser(PredicateParser):
 
     def _asked(self, at: int) -> Parses[Clause]:
         key = self.keys[at]
-        if key in ("who", "whom", "what", "which"):
+        if key in QUESTION_WORDS:
             nouns: Parses[Noun | None] = [] if key == "which" else [(None, at + 1)]
             if key in ("which", "what"):
                 nouns += self.compounds(at + 1, ANY_NUMBER)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ankyra.readers.english.words import listed
+from ankyra.readers.english.words import PLAIN_TENSES, listed
 
 PLURALS = dict(
     pair.split(":")
@@ -24,6 +24,12 @@ SINGULAR_IN_S = listed(
     """gas lens atlas canvas alias bias chaos cosmos rhinoceros pancreas news physics mathematics economics politics
     ethics diabetes measles yes"""
 )
+# Each is a plural, and also a word of its own: "wears glasses".
+TWO_PLURALS = {"glass": "glasses"} | {
+    one: one + "s" for one in listed("spectacle custom manner wood quarter damage spirit")
+}
+# A capital makes each another word.
+TWO_CASES = listed("turkey china pole polish jersey")
 PLURAL_MODIFIERS = listed("sports sales arts savings customs")
 SINGULAR_IN_MEN = listed("specimen abdomen omen regimen ramen")
 SINGULAR_IN_E = listed(
@@ -48,6 +54,7 @@ IRREGULAR_VERBS = {
     write:wrote:written""".split()  # noqa: SIM905
     for forms in [entry.split(":")]
 }
+PASTS = {past: base for base, (past, _) in IRREGULAR_VERBS.items()}
 PARTICIPLES = {participle: base for base, (_, participle) in IRREGULAR_VERBS.items()}
 # Words that are verbs far more often than nouns. A reading that needs no other verb is preferred.
 VERBS = frozenset(IRREGULAR_VERBS) | listed(
@@ -102,25 +109,46 @@ ADJECTIVES = INTERSECTIVE | listed(
     deadly costly curly holy beautiful pretty cute smart clever wise stupid intelligent foolish rich poor cheap
     expensive hot cold warm cool quiet loud noisy rough smooth soft hard sharp dull bright dark sweet sour bitter spicy
     clean dirty safe brave shy calm lazy busy honest polite rude loyal healthy wild tame fierce easy difficult deep
-    shallow empty full fresh popular urgent important diligent patient boring interesting exciting charming caring
-    loving amazing annoying hardworking willing missing afraid asleep awake open closed free late eligible slippery"""
+    shallow empty full fresh popular urgent important diligent boring interesting exciting charming caring loving
+    amazing annoying hardworking willing missing afraid asleep awake open closed free late eligible slippery sly wily
+    jolly chilly oily smelly woolly hilly bubbly cuddly scaly burly surly prickly sickly grisly unruly frilly wobbly
+    wrinkly sparkly crumbly stately homely ghostly heavenly worldly scholarly cowardly orderly timely manly motherly
+    fatherly"""
 )
-ALSO_NOUNS = listed("mortal immortal male female patient")  # "is mortal" and "is a mortal" say the same
-ONLY_ADJECTIVES = ADJECTIVES - ALSO_NOUNS - {"light"}
+ALSO_NOUNS = listed("mortal immortal male female")  # "is mortal" and "is a mortal" say the same
+# "Is patient" and "is a patient" do not.
+TWO_MEANINGS = listed(
+    """light patient minor major fair novel plain grave sound fine content present mobile stable firm general private
+    principal objective subject capital current official flat right tender rash swift cross secret express"""
+)
+ONLY_ADJECTIVES = ADJECTIVES - ALSO_NOUNS - TWO_MEANINGS
+QUALITIES = ONLY_ADJECTIVES | TWO_MEANINGS
+# Before a role, these tell how it is played: a heavy smoker need not be heavy.
+OF_ROLES = listed(
+    """big small large little huge heavy light fast slow quick strong weak old new good bad great poor beautiful hard
+    soft deep long short sharp smooth rough clean dirty safe easy cheap free wet dry sweet hot cold"""
+)
+# With a bare plural, these say that there are some: "tickets are available".
+PRESENCE = listed("available present absent missing visible nearby here outside inside")
 # A former student is not thereby a student, nor a toy gun a gun.
 PRIVATIVE = listed(
     """fake false former ex alleged so_called would_be supposed suspected potential possible prospective future past
     aspiring imaginary fictional fictitious mythical pretend counterfeit forged artificial synthetic imitation mock faux
     pseudo virtual toy model stuffed teddy cartoon retired failed deposed apparent presumed purported putative
     ostensible reputed accused expected proposed planned cancelled canceled vice deputy honorary non anti semi quasi
-    near part half dead deceased late phony bogus decoy replica"""
+    near part half dead deceased late phony bogus decoy replica previous onetime one_time erstwhile outgoing incoming
+    questionable dubious doubtful debatable spurious hopeful nominal wannabe step foster acting"""
 )
 # A stone wall is a wall, and a stone lion is not a lion.
 MATERIALS = listed("plastic rubber paper stone wooden chocolate cardboard bronze marble glass clay wax tin robot")
+# A student loan is a loan, and a student nurse is not yet a nurse.
+JUNIORS = listed("student trainee apprentice assistant associate substitute")
 FIXED_COMPOUNDS = listed(
     """sea_lion sea_horse sea_cow sea_cucumber guinea_pig hot_dog prairie_dog red_panda red_herring koala_bear
     flying_fox black_hole black_box black_sheep black_widow blue_whale white_wine red_wine green_card white_lie
-    shooting_star high_school ice_cream peanut_butter gummy_bear"""
+    shooting_star high_school ice_cream peanut_butter gummy_bear sea_star blind_date black_market white_paper
+    yellow_jacket great_uncle great_aunt great_grandfather great_grandmother great_grandparent great_grandchild
+    great_grandson great_granddaughter"""
 )
 # True of a kind or of a group, and not of each member.
 COLLECTIVE = listed(
@@ -129,7 +157,9 @@ COLLECTIVE = listed(
 )
 RECIPROCAL = COLLECTIVE | listed(
     """married engaged divorced related friend enemy rival sibling brother sister twin cousin spouse partner colleague
-    neighbor neighbour classmate roommate teammate coworker lover relative parent couple pair team group family"""
+    neighbor neighbour classmate roommate teammate coworker lover relative parent couple pair team group family opponent
+    ally competitor acquaintance stranger adjacent connected distinct consecutive coprime congruent equivalent
+    perpendicular miscible immiscible inseparable interchangeable"""
 )
 WEATHER_VERBS = listed("rain snow hail drizzle thunder")
 WEEKDAYS = listed("monday tuesday wednesday thursday friday saturday sunday")
@@ -154,14 +184,24 @@ PEOPLE = (
         applicant candidate driver passenger pilot sailor soldier officer farmer baker chef cook waiter author writer
         poet painter singer dancer actor musician athlete player runner swimmer philosopher politician mathematician
         librarian vegetarian vegan criminal thief friend owner researcher accountant clerk senior minor graduate
-        greek artist scientist dentist tourist journalist"""
+        greek artist scientist dentist tourist journalist assistant plumber mechanic barista cashier secretary architect
+    president senator mayor boss coach captain guard detective priest monk knight wizard witch expert champion neighbor
+    neighbour colleague cousin sibling spouse grandparent grandfather grandmother grandchild"""
     )
 )
+_NOT_ROLES = listed("number integer letter paper flower river tower water door floor color list order answer")
 ANIMALS = listed(
     """animal pet mammal bird fish reptile insect ant bat bear bee camel cat chicken cow crow deer dog dolphin donkey
     duck eagle elephant fox frog giraffe goat goose hamster hawk hen horse kitten lamb lion lizard monkey mouse owl
     parrot penguin pig puppy rabbit rat robin shark sheep snake sparrow spider squirrel swan tiger turtle whale wolf
-    zebra"""
+    zebra aardvark alligator alpaca antelope ape armadillo baboon badger beaver beetle bison boar buffalo bull bunny
+    butterfly calf canary caterpillar cheetah chick chimp chimpanzee chipmunk cobra cougar coyote crab crocodile dingo
+    dinosaur dove dragon eel elk emu falcon ferret finch flamingo fly gazelle gecko gerbil gorilla grasshopper gull hare
+    hedgehog heron hippo hippopotamus hummingbird hyena iguana jackal jaguar kangaroo koala lemur leopard llama lobster
+    lynx magpie meerkat mole mongoose moose moth mule newt octopus orca ostrich otter ox panda panther peacock pelican
+    pigeon platypus pony porcupine possum puffin puma raccoon raven reindeer rhino rhinoceros rooster salmon scorpion
+    seagull seal skunk sloth slug snail squid stork toad tortoise trout unicorn vulture walrus wasp weasel wombat
+    woodpecker worm yak"""
 )
 HIS_NAMES = listed(
     """adam ahmed alan albert ali andrew aristotle arthur ben bill bob brian carl carlos charles dan daniel dave david
@@ -182,11 +222,28 @@ def is_adjective(word: str) -> bool:
     return word in ADJECTIVES or word == "very" or word.endswith(("ous", "ful", "less", "able", "ible"))
 
 
+def is_role(noun: str) -> bool:
+    """Whether a noun is likely to name someone by what they do, or by what they are to another."""
+    if noun in ("person", "human", "man", "woman", "boy", "girl", "child", "baby", "adult") or noun in ANIMALS:
+        return False
+    return noun in PEOPLE or (noun.endswith(("er", "or", "ist", "ian")) and noun not in _NOT_ROLES)
+
+
+def tells_of_role(adjective: str, noun: str) -> bool:
+    return adjective in OF_ROLES and is_role(noun)
+
+
+def holds_alone(adjective: str, noun: str) -> bool:
+    """Whether an adjective before this noun is as true of the thing with no noun after it."""
+    return adjective in INTERSECTIVE and not tells_of_role(adjective, noun)
+
+
 def keeps_head(words: tuple[str, ...]) -> bool:
     """Whether nothing suggests that what these words name may fail to be what the last of them names."""
     *modifiers, head = words
     return not (
         any(word in PRIVATIVE for word in modifiers)
+        or (not JUNIORS.isdisjoint(modifiers) and is_role(head))
         or "_".join(words[-2:]) in FIXED_COMPOUNDS
         or (not MATERIALS.isdisjoint(modifiers) and (head in ANIMALS or head in PEOPLE or head in ("flower", "gun")))
     )
@@ -196,4 +253,4 @@ def is_opaque(verb: tuple[str, ...], tense: str) -> bool:
     """Whether an indefinite object need not be any particular thing, because of the verb or of a modal before it."""
     if verb[-1:] == ("for",) and verb[0] in ADJECTIVES:  # "tall for a child"
         return True
-    return tense not in ("", "past", "has", "will") or not INTENSIONAL.isdisjoint(("_".join(verb), *verb[:1]))
+    return tense not in PLAIN_TENSES or not INTENSIONAL.isdisjoint(("_".join(verb), *verb[:1]))

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from ankyra.language.formulas import App, Binder, Exists, Expr, Var, walk
 from ankyra.readers.english import lexicon
-from ankyra.readers.english.logic import both, rule
+from ankyra.readers.english.logic import both, deny, rule
 from ankyra.readers.english.symbols import VARIABLES, Symbol, Vocabulary, adjective_kind, key
 from ankyra.readers.english.words import ADVERBS, PLACES
 
@@ -33,6 +33,8 @@ def links(vocabulary: Vocabulary) -> Iterator[Link]:
                 yield Link(_implication(symbol, weaker), symbol.sentence if certain else "")
             if symbol.kind == "class":
                 yield from _composed(symbol, vocabulary)
+            elif symbol.kind == "state" and symbol.words[-1] == "than" and not symbol.tense:
+                yield from _ordering(symbol)
 
 
 def implied(symbol: Symbol, vocabulary: Vocabulary) -> Iterator[tuple[Symbol, bool]]:
@@ -67,7 +69,6 @@ def _heads(words: tuple[str, ...], tense: str, vocabulary: Vocabulary, first: in
 
 
 def _modifiers(words: tuple[str, ...], tense: str, vocabulary: Vocabulary) -> _Found:
-    """ "Small" has one standard only if the text puts it before one noun only."""
     if not lexicon.keeps_head(words):
         return []
     found: _Found = []
@@ -76,15 +77,19 @@ def _modifiers(words: tuple[str, ...], tense: str, vocabulary: Vocabulary) -> _F
             continue
         adjective = vocabulary.get(key(adjective_kind((word,)), (word,), tense))
         if adjective and vocabulary.has("adjective", adjective.name):
-            if word in lexicon.INTERSECTIVE:
+            if lexicon.holds_alone(word, words[-1]):
                 found.append((adjective, all(map(lexicon.is_adjective, words[:-1]))))
-            elif _nouns_after(word, vocabulary) <= {words[-1]} and not vocabulary.has("graded", word):
+            elif _has_one_standard(word, words[-1], vocabulary):
                 found.append((adjective, False))
     return found
 
 
-def _nouns_after(adjective: str, vocabulary: Vocabulary) -> set[str]:
-    return {s.words[-1] for s in vocabulary.symbols.values() if s.kind == "class" and adjective in s.words[:-1]}
+def _has_one_standard(word: str, noun: str, vocabulary: Vocabulary) -> bool:
+    """ "Small" has, if the text puts it before one noun only. In "French teacher" the word may name what is taught."""
+    if lexicon.tells_of_role(word, noun) or (lexicon.is_role(noun) and not lexicon.is_adjective(word)):
+        return False
+    classes = (symbol.words for symbol in vocabulary.symbols.values() if symbol.kind == "class")
+    return not vocabulary.has("graded", word) and all(words[-1] == noun for words in classes if word in words[:-1])
 
 
 def _composed(symbol: Symbol, vocabulary: Vocabulary) -> Iterator[Link]:
@@ -94,6 +99,13 @@ def _composed(symbol: Symbol, vocabulary: Vocabulary) -> Iterator[Link]:
     if head and len(adjectives) == len(symbol.words) - 1:
         x = Var("x")
         yield Link(rule((Binder("x"),), both(part(x) for part in (*adjectives, head)), symbol(x)))
+
+
+def _ordering(comparative: Symbol) -> Iterator[Link]:
+    """ "Taller than" is taken to be transitive, and never mutual."""
+    x, y, z = map(Var, "xyz")
+    yield Link(rule(tuple(map(Binder, "xyz")), both((comparative(x, y), comparative(y, z))), comparative(x, z)))
+    yield Link(rule(tuple(map(Binder, "xy")), comparative(x, y), deny(comparative(y, x))))
 
 
 def _without_circumstances(verb: Symbol, vocabulary: Vocabulary) -> _Found:

@@ -143,7 +143,7 @@ class Meaning(Terms):
         if (term := self.individual(subject)) is not None:
             return self._predicate(predicate, term, scope)
         if isinstance(subject, Joined):
-            generics.check_joined(subject)
+            generics.check_shared_words(subject)
             generics.check_joined_subject(subject, predicate)
             check_conjunction(subject.word, scope)
             if subject.word == "nor":
@@ -190,9 +190,10 @@ class Meaning(Terms):
             self.presupposed.append(Exists(binders, classes))
         inner = scope._replace(under="no" if determiner == "no" else "all")
         if determiner == "not all":
-            return Exists(
-                binders, both((classes, deny(self._predicate(predicate, variable, inner._replace(mood="claimed")))))
-            )
+            said = self._predicate(predicate, variable, inner._replace(mood="claimed"))
+            if scope.mood == "claimed" and self.classical:  # the general law shows what the claim presupposes
+                return deny(rule(binders, classes, said))
+            return Exists(binders, both((classes, deny(said))))
         said = self._predicate(predicate, variable, inner)
         return rule(binders, classes, deny(said) if determiner == "no" else said)
 
@@ -263,14 +264,14 @@ class Meaning(Terms):
                 return self._simple(subject, said, scope._replace(gap=term))
 
     def _member(self, noun: Noun, tense: str, term: Expr, scope: Scope) -> Expr:
-        match noun:
-            case Noun(("kind" | "type" | "sort",), of=("of", Phrase("", kind)), such_that=None):
-                noun = kind
+        noun = noun.subkind or noun
         for referent in self.referents:
             if referent.term == term:
                 referent.nouns.append(noun.words)
-        if not isinstance(term, Var) and not scope.negated:
-            self._introduce(noun, scope)
+        if isinstance(term, App):
+            self.vocabulary.note("classified", term.name)
+            if not scope.negated:
+                self._introduce(noun, scope)
         return self._noun(noun, term, tense, scope)
 
     def _relation(self, relation: Relation, subject: Expr, scope: Scope) -> Expr:
@@ -315,7 +316,7 @@ class Meaning(Terms):
             return body(term)
         opaque = lexicon.is_opaque(verb, tense)
         if isinstance(nominal, Joined):
-            generics.check_joined(nominal)
+            generics.check_shared_words(nominal)
             check_joined_objects(nominal.word, scope, tense, opaque=opaque)
             return join(nominal.word, [self._object(p, subject, scope, verb, tense, body) for p in nominal.parts])
         assert isinstance(nominal, Phrase)

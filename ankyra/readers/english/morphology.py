@@ -4,20 +4,22 @@ from __future__ import annotations
 
 import re
 from collections.abc import Container
+from functools import lru_cache
 
 from ankyra.readers.english import lexicon
 from ankyra.readers.english.words import ANY_NUMBER, MANY, ONE
 
 _SILENT_E = re.compile(r"(?<=[sxzohi])e$")
 _TAKES_ES = re.compile(r"(?:ss|us|x|zz|ch|sh|o)es$")
-_PASTS = {past: base for base, (past, _) in lexicon.IRREGULAR_VERBS.items()}
 
 
+@lru_cache(maxsize=1 << 12)
 def stem(base: str) -> str:
     """What is left when a plural cannot show the spelling: "wumpuses" may come from "wumpus" or "wumpuse"."""
     return base[:-1] + "i" if base[-1] == "y" else _SILENT_E.sub("", base) if base[-1] == "e" else base
 
 
+@lru_cache(maxsize=1 << 12)
 def without_s(word: str) -> str | None:
     """The likeliest base of a word with the ending -s, or None if it has no such ending."""
     if word[-1] != "s" or len(word) < 2 or word.endswith(("ss", "us", "is")) or word in lexicon.SINGULAR_IN_S:
@@ -29,6 +31,7 @@ def without_s(word: str) -> str | None:
     return word[:-2] if _TAKES_ES.search(word) or word[:-2] in lexicon.SINGULAR_IN_S else word[:-1]
 
 
+@lru_cache(maxsize=1 << 12)
 def as_noun(word: str) -> tuple[str, frozenset[str]]:
     """The singular, and the numbers that this form can have."""
     start, hyphen, last = word.rpartition("_")
@@ -59,7 +62,7 @@ def _regular_base(word: str, known: Container[str]) -> str | None:
 
 
 def from_past(word: str, known: Container[str]) -> str | None:
-    return _PASTS.get(word) or _regular_base(word, known)
+    return lexicon.PASTS.get(word) or _regular_base(word, known)
 
 
 def from_participle(word: str, known: Container[str]) -> str | None:

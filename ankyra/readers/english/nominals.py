@@ -83,11 +83,13 @@ class NominalParser(Parser, ABC):
         """An adjective or a participle, with what it governs."""
 
     def subjects(self, at: int) -> Parses[Nominal]:
+        if not self.may_list(at):
+            return self.nominal(at, subject=True)
         found = _without_but(self.coordinated(lambda start: self.nominal(start, subject=True), at))
         return [(subject, end) for subject, end in found if not _cuts_relative(subject)]
 
     def objects(self, at: int) -> Parses[Nominal]:
-        return _without_but(self.coordinated(self.nominal, at))
+        return _without_but(self.coordinated(self.nominal, at)) if self.may_list(at) else self.nominal(at)
 
     def nominal(self, at: int, *, subject: bool = False) -> Parses[Nominal]:
         found = self._nominals.get((at, subject))
@@ -117,13 +119,15 @@ class NominalParser(Parser, ABC):
             nouns: Parses[Noun] = [(Noun((head,), pronoun=True), at + 1)]
             following = self.words[at + 1]
             if following.lower in lexicon.ADJECTIVES or (subject and following.base and self.keys[at + 2] == "is"):
-                nouns.append((Noun((following.lower, head), pronoun=True), at + 2))
+                nouns.append((Noun((following.lower, head), pronoun=True, adjectival=following.adjective), at + 2))
             return [(Phrase(determiner, noun), end) for noun, end in nouns + self._narrowed(*nouns[0])]
         if key == "whoever" and subject:
             return [
                 (Phrase("every", Noun(("person",), such_that=predicate, pronoun=True)), end)
                 for predicate, end in self.relative(at + 1, ONE)
             ]
+        if key == "numeral":
+            return [(Name((self.words[at].text,)), at + 1)]
         if key in SPEAKERS:
             return [(Name((SPEAKERS[key],)), at + 1)]
         pronoun = (SUBJECT_PRONOUNS if subject else OBJECT_PRONOUNS).get(key)
@@ -176,6 +180,7 @@ class NominalParser(Parser, ABC):
         """A noun with the words before it: "big, red fire engines"."""
         found: Parses[Noun] = []
         before: tuple[str, ...] = ()
+        adjectival = True
         while True:
             if self.keys[at] == "very" and not self.keys[at + 1]:
                 before, at = (*before, "very"), at + 1
@@ -184,13 +189,16 @@ class NominalParser(Parser, ABC):
                 return found
             at += 1
             if not before or self._may_end_compound(at - 1):
-                for form in sorted(word.numbers & numbers):
-                    found.append((Noun((*before, word.noun), form == "many"), at))
+                for form in ("many", "one"):
+                    if form in word.numbers and form in numbers:
+                        found.append((Noun((*before, word.noun), form == "many", adjectival=adjectival), at))
             if word.numbers == MANY and not (word.capital and at > 1) and word.lower not in lexicon.PLURAL_MODIFIERS:
                 return found
             before += (word.lower,)
             if self.keys[at] == "," and (lexicon.is_adjective(word.lower) or self._precedes_things(at + 1)):
                 at += 1
+            elif not word.adjective:
+                adjectival = False
 
     def _precedes_things(self, at: int) -> bool:
         return not self.keys[at] and self.words[at + 1].noun in ("thing", "person")

@@ -27,7 +27,9 @@ class Parser:
         self.keys = [word.key for word in words] + [".", "."]
         self.known = known
         self.guessing = guessing
-        self._coordinates = not _LINKS.isdisjoint(self.keys)
+        self._last_conjunction = -1
+        if not CONJUNCTIONS.keys().isdisjoint(self.keys):
+            self._last_conjunction = max(at for at, key in enumerate(self.keys) if key in CONJUNCTIONS)
         self._steps = 0
 
     def step(self, readings: int = 1) -> None:
@@ -38,9 +40,12 @@ class Parser:
     def past_comma(self, at: int) -> int:
         return at + (self.keys[at] == ",")
 
+    def may_list(self, at: int) -> bool:
+        return at <= self._last_conjunction
+
     def coordinated(self, item: Callable[[int], Parses[T]], at: int) -> Parses[T]:
         """One item, or a list with one conjunction: "and" and "or" do not mix, since their grouping is a guess."""
-        if not self._coordinates:
+        if not self.may_list(at):
             return item(at)
         found = self._list(item, at, "")
         return found + self._list(item, at + 1, self.keys[at]) if self.keys[at] in CORRELATIVES else found

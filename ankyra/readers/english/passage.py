@@ -31,7 +31,7 @@ class Passage:
         return Passage(Dictionary(text, self.dictionary), self.classical, self.vocabulary.copy(), self.discourse)
 
     def formula(self, text: str, sentence: str, scope: Scope) -> Expr:
-        """The meaning of `text`, which is `sentence` or a part of it."""
+        """The meaning of `text`, which is `sentence` or a part of it, made `clean`."""
         return self.read(self.dictionary.words(text), sentence, lambda meaning, clause: meaning.formula(clause, scope))
 
     def read(
@@ -43,7 +43,7 @@ class Passage:
         for clause in parses(words, self.dictionary.known, asks=asks):
             meaning = Meaning(Vocabulary(self.vocabulary, sentence), discourse, classical=self.classical)
             result = interpret(meaning, clause)
-            if all(result != other for other, _, _ in readings):
+            if not readings or all(result != other for other, _, _ in readings):
                 readings.append((result, meaning, clause))
         if len(readings) > 1:
             readings = [reading for reading in readings if not reading[1].vocabulary.symbols]

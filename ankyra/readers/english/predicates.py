@@ -40,6 +40,8 @@ class PredicateParser(NominalParser):
     gapped = False  # whether a verb's missing object is what the clause is about
 
     def predicates(self, at: int, numbers: frozenset[str]) -> Parses[Predicate]:
+        if not self.may_list(at):
+            return self._finite(at, numbers)
         found = self.coordinated(lambda start: self._finite(start, numbers), at)
         if len(found) > 1 and numbers == MANY:
             return [(predicate, end) for predicate, end in found if not _shares_auxiliary(predicate)]
@@ -129,6 +131,8 @@ class PredicateParser(NominalParser):
 
     def _verb(self, base: str, at: int, tense: str, form: str = "", kind: str = "verb") -> Parses[Predicate]:
         """What a verb governs: [particle] [object] [adverb] [preposition and object]."""
+        if base == "have" and self.keys[at] == "to":
+            return [] if tense else self._infinitive(at + 1, "must")
         words: tuple[str, ...] = (base,)
         if self.keys[at] in PARTICLES:
             words, at = (base, self.keys[at]), at + 1
@@ -218,6 +222,11 @@ class PredicateParser(NominalParser):
         if word.progressive and not word.capital:
             return self._verb(word.progressive, at + 1, tense, word.lower, "progressive")
         found: Parses[Predicate] = [(Quality((word.noun,), tense), at + 1)]
+        if following == "than":
+            others = self._governed(at + 2)
+            if not all(_is_one_thing(other) for other, _ in others):
+                raise Refusal("“than” is read only before one named thing")
+            return [(Relation((word.lower, "than"), (other,), tense, kind="state"), end) for other, end in others]
         if following == "to" and word.lower in lexicon.PERMISSIONS:
             modal = "_".join(filter(None, (tense, word.lower, "to")))
             if infinitives := self._infinitive(at + 2, modal):
@@ -233,6 +242,13 @@ class PredicateParser(NominalParser):
                 for other, end in self._governed(at + 2)
             ]
         return found
+
+
+def _is_one_thing(nominal: Nominal) -> bool:
+    """ "Taller than a child" and "taller than Ann or Bob" may compare with one or with each."""
+    if isinstance(nominal, Phrase):
+        return nominal.determiner in ("the", "") and not nominal.noun.plural
+    return not isinstance(nominal, Joined)
 
 
 def _how_often(word: str, predicate: Predicate) -> Predicate:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -18,10 +19,12 @@ from ankyra.readers.english.passage import Passage
 from ankyra.readers.english.scope import ASKED, ASSERTED, CLAIMED
 from ankyra.readers.english.syntax import Clause, Conditional, Joined, Phrase, Simple, Which
 from ankyra.readers.english.tokens import clean
-from ankyra.readers.english.words import AUXILIARIES, Refusal
+from ankyra.readers.english.words import AUXILIARIES, QUESTION_WORDS, Refusal
 from ankyra.text.sentences import sentences
 
-_ASKING = frozenset({"who", "whom", "what", "which", *AUXILIARIES})
+_ASKING = QUESTION_WORDS.union(AUXILIARIES)
+_FRONTED = re.compile(rf"\bif\s.*?(?=(?:,|,?\sthen)\s+(?:{'|'.join(sorted(_ASKING))})\b)", re.I | re.S)
+_TRAILING = re.compile(r"\bif\s.*\w", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +55,7 @@ def read_question(passage: Passage, question: str, options: Sequence[str]) -> Qu
         discourse = passage.discourse
         for at in options:
             passage.discourse = discourse
-            asked.append(_query(passage, at, at))
+            asked.append(_query(passage, clean(at), at))
             if asked[-1].kind != "ask" or asked[-1].given or at.rstrip().endswith("?"):
                 raise Refusal("an option must be a claim")
         if not asked:
@@ -85,7 +88,8 @@ def _meant(meaning: Meaning, clause: Clause, *, inverted: bool) -> Query:
             supposed, formula = meaning.formula(condition, ASSERTED), meaning.formula(clause, ASKED)
         else:
             formula, supposed = meaning.formula(clause, ASKED), meaning.formula(condition, ASSERTED)
-        given = ((supposed, sentence),)
+        quote = (_FRONTED if fronted else _TRAILING).search(sentence)  # what is asked is no ground for it
+        given = ((supposed, quote[0] if quote else sentence),)
     elif isinstance(clause, Conditional) and isinstance(clause.main, Which):
         raise Refusal("its condition is about no one in particular")
     else:

@@ -10,13 +10,14 @@ from ankyra.language.formulas import Expr, Iff, Not, Xor, walk
 from ankyra.language.printer import quoted, show
 from ankyra.language.theory import Semantics
 from ankyra.readers import Reading, Unread
-from ankyra.readers.english import frames, people
+from ankyra.readers.english import frames
 from ankyra.readers.english.clashes import clashes
 from ankyra.readers.english.folding import folded
 from ankyra.readers.english.letters import generalised
 from ankyra.readers.english.links import Link, instances, links
 from ankyra.readers.english.logic import apart
 from ankyra.readers.english.passage import Passage
+from ankyra.readers.english.people import People, someone_is_anything, without_person
 from ankyra.readers.english.questions import Query, read_question
 from ankyra.readers.english.scope import ASSERTED
 from ankyra.readers.english.symbols import WANTED, Vocabulary
@@ -57,32 +58,34 @@ class EnglishReader:
 
     def _reading(self, vocabulary: Vocabulary, query: Query | None) -> Reading:
         classical = self._semantics == "classical"
+        exhaustive = self._semantics == "closed" or (query is not None and query.kind == "which")
         given = self._given(query) if query else []
         asked = [*(formula for formula, _ in given), *(query.formulas if query else ())]
         stated, vocabulary = generalised([formula for formula, _ in self._statements], asked, vocabulary)
         formulas = stated + asked
         added = list(links(vocabulary))
+        doubts = list(clashes(vocabulary, exhaustive=exhaustive))
         if classical:
             added += instances(vocabulary, formulas)
-        if people.are_everything(vocabulary, classical=classical):
-            formulas = [people.without_person(formula) for formula in formulas]
-        else:
-            added += people.hypotheses(vocabulary, formulas)
-        if not classical and any(use == "noun" for use, _ in vocabulary.uses):
+        if someone_is_anything(vocabulary, classical=classical):
+            formulas = [without_person(formula) for formula in formulas]
+        elif vocabulary.has("range", "person"):
+            people = People(vocabulary, formulas)
+            added += people.hypotheses()
+            doubts += people.doubts() if exhaustive else ()
+        if not classical and vocabulary.has_nouns():
             formulas = folded([*formulas, *(link.formula for link in added)])[: len(formulas)]
 
-        said = set(stated) if added else ()
-        added = [link for link in added if link.formula not in said]
-
-        shown = map(show, formulas)
-        lines = [f"s{n}: {next(shown)} @ {quoted(quote)}" for n, (_, quote) in enumerate(self._statements, 1)]
-        lines += self._link_lines(added)
-        lines += [f"given {next(shown)} @ {quoted(quote)}" for _, quote in given]
-        if query:
+        # A sentence in doubt is left out like any other unread one, so that a saved theory shows the omission too.
+        left_out = {doubt.sentence for doubt in doubts}
+        quotes = [quote for _, quote in self._statements]
+        cited = [(formula, quote) for formula, quote in zip(formulas, quotes, strict=False) if quote not in left_out]
+        lines = _statement_lines(cited, added)
+        if query and left_out.issubset(quotes):
+            shown = map(show, formulas[len(quotes) :])
+            lines += [f"given {next(shown)} @ {quoted(quote)}" for _, quote in given]
             lines.append(_question_line(query.kind, list(shown)))
-        exhaustive = self._semantics == "closed" or (query is not None and query.kind == "which")
-        unread = (*self._unread, *dict.fromkeys(clashes(vocabulary, exhaustive=exhaustive)))
-        return Reading("".join(f"{line}\n" for line in lines), unread)
+        return Reading("".join(f"{line}\n" for line in lines), (*self._unread, *dict.fromkeys(doubts)))
 
     def _given(self, query: Query) -> list[tuple[Expr, str]]:
         """ "Do penguins fly?" takes it that there are penguins. That matters only if the text denies something."""
@@ -91,15 +94,17 @@ class EnglishReader:
             return [*query.given, *query.presupposed]
         return list(query.given)
 
-    def _link_lines(self, added: list[Link]) -> list[str]:
-        """Only the description can be cited, so a link for a phrase that only the question has is a hypothesis."""
-        quotes = {quote for _, quote in self._statements}
-        cited = [link for link in added if link.quote in quotes]
-        assumed = dict.fromkeys(link.formula for link in added if link.quote not in quotes)
-        first = len(self._statements) + 1
-        return [f"s{n}: {show(link.formula)} @ {quoted(link.quote)}" for n, link in enumerate(cited, first)] + [
-            f"assume h{n}: {show(formula)}" for n, formula in enumerate(assumed, 1)
-        ]
+
+def _statement_lines(cited: list[tuple[Expr, str]], added: list[Link]) -> list[str]:
+    """Only the description can be cited, so a link for a phrase that only the question has is a hypothesis."""
+    if added:
+        said, quotes = {formula for formula, _ in cited}, {quote for _, quote in cited}
+        new = [link for link in added if link.formula not in said]
+        cited = cited + [(link.formula, link.quote) for link in new if link.quote in quotes]
+        added = [link for link in new if link.quote not in quotes]
+    lines = [f"s{n}: {show(formula)} @ {quoted(quote)}" for n, (formula, quote) in enumerate(cited, 1)]
+    assumed = dict.fromkeys(link.formula for link in added)
+    return lines + [f"assume h{n}: {show(formula)}" for n, formula in enumerate(assumed, 1)]
 
 
 def _question_line(kind: str, formulas: list[str]) -> str:

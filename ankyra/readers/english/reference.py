@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ankyra.language.formulas import Expr, Var
 from ankyra.readers.english import lexicon
@@ -12,6 +13,8 @@ from ankyra.readers.english.words import Refusal
 
 _MAX_INDIVIDUALS = 12  # past this no pronoun reaches into another sentence, which keeps reading linear
 _PERSONS = ("man", "woman", "person")
+_NOUNS = {"animal": lexicon.ANIMALS, "person": lexicon.PEOPLE, "man": lexicon.MEN, "woman": lexicon.WOMEN}
+_SORTS = {noun: sort for sort, nouns in _NOUNS.items() for noun in nouns}  # the later sort is the narrower
 # The sorts that a pronoun is first taken for, and those that it may stand for when there is none of them.
 _STANDS_FOR = {
     "it": ({"thing", "animal", "name"}, set()),
@@ -36,10 +39,7 @@ class Referent:
 
 
 def of_noun(term: Expr, noun: Noun) -> Referent:
-    head = noun.words[-1]
-    sorts = (("man", lexicon.MEN), ("woman", lexicon.WOMEN), ("person", lexicon.PEOPLE), ("animal", lexicon.ANIMALS))
-    sort = next((sort for sort, nouns in sorts if head in nouns), "thing")
-    return Referent(term, sort, noun.plural, [noun.words], noun.pronoun)
+    return Referent(term, _SORTS.get(noun.words[-1], "thing"), noun.plural, [noun.words], noun.pronoun)
 
 
 def of_name(term: Expr, first: str) -> Referent:
@@ -48,23 +48,24 @@ def of_name(term: Expr, first: str) -> Referent:
     return Referent(term, "man" if first in lexicon.HIS_NAMES else "woman" if first in lexicon.HER_NAMES else "person")
 
 
-@dataclass(frozen=True, slots=True)
-class Discourse:
+class Discourse(NamedTuple):
     """The individuals that the text has named, and those of its last sentence that a pronoun may go on with."""
 
     earlier: tuple[Referent, ...] = ()
-    recent: tuple[Referent, ...] = ()
+    recent: Sequence[Referent] = ()
 
     def after(self, referents: list[Referent], *, conditional: bool) -> Discourse:
         """A sentence with a variable leaves no one to go on with, and a conditional leaves only people."""
-        if len(self.earlier) > _MAX_INDIVIDUALS:
-            return Discourse(self.earlier)
-        named = tuple(referent for referent in referents if not isinstance(referent.term, Var))
-        new = tuple(referent for referent in named if referent not in self.earlier)
-        recent = (
-            tuple(r for r in named if not conditional or r.sort in _PERSONS) if len(named) == len(referents) else ()
-        )
-        return Discourse(self.earlier + new, recent)
+        earlier = self.earlier
+        if len(earlier) > _MAX_INDIVIDUALS:
+            return Discourse(earlier)
+        named = [referent for referent in referents if not isinstance(referent.term, Var)]
+        for referent in named:
+            if referent not in earlier:
+                earlier += (referent,)
+        if len(named) < len(referents):
+            return Discourse(earlier)
+        return Discourse(earlier, [r for r in named if r.sort in _PERSONS] if conditional else named)
 
 
 def candidates(pronoun: str, referents: Sequence[Referent]) -> list[Referent]:

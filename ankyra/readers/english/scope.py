@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from ankyra.language.formulas import Expr
 from ankyra.readers.english import lexicon
 from ankyra.readers.english.syntax import Clause, Denied, Joined, Nominal, Noun, Phrase, Predicate, Relation, Simple
-from ankyra.readers.english.words import Refusal
+from ankyra.readers.english.words import ALTERNATIVES, PLAIN_TENSES, Refusal
 
 
 class Scope(NamedTuple):
@@ -46,8 +46,8 @@ def check_conjunction(word: str, scope: Scope) -> None:
 def check_predicates(joined: Joined[Predicate], scope: Scope) -> None:
     """ "Can swim or fly" grants both, and "must swim or fly" demands neither."""
     check_conjunction(joined.word, scope)
-    modals = {part.tense for part in joined.parts if isinstance(part, Relation)} - {"", "past", "has", "will"}
-    if modals and joined.word in ("or", "either", "xor") and not (scope.negated and modals == {"can"}):
+    modals = {part.tense for part in joined.parts if isinstance(part, Relation)} - PLAIN_TENSES
+    if modals and joined.word in ALTERNATIVES and not (scope.negated and modals == {"can"}):
         raise Refusal("“or” under “can” or “must” may offer a choice")
 
 
@@ -66,7 +66,7 @@ def check_joined_objects(word: str, scope: Scope, tense: str, *, opaque: bool) -
     check_conjunction(word, scope)
     if tense == "must_not":
         raise Refusal("“must not” may cover each of the things or their combination")
-    if word in ("or", "either", "xor") and opaque and not (scope.negated and tense != "must"):
+    if word in ALTERNATIVES and opaque and not (scope.negated and tense != "must"):
         raise Refusal("“or” may offer a choice here")
 
 

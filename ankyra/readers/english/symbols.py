@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from ankyra.language.formulas import App, Expr, Var
 from ankyra.readers.english import lexicon
 from ankyra.readers.english.words import listed
 
-Kind: TypeAlias = Literal["class", "quality", "role", "verb", "state", "weather", "name", "the"]
+Kind: TypeAlias = Literal["class", "quality", "role", "verb", "state", "weather", "name", "the", "numeral"]
 """A class is a noun or an unknown adjective, a role a noun with a preposition, a state an adjective with one."""
 Key: TypeAlias = tuple[Kind, str, str, int]
 Use: TypeAlias = Literal[
@@ -19,6 +19,7 @@ Use: TypeAlias = Literal[
     "named",  # an individual that is written with a capital
     "kind",  # an individual that stands for a kind: "likes cats"
     "counted",  # a kind that is plural or indefinite
+    "classified",  # an individual that is put in a class
     "group",  # "the streets"
     "introduced",  # a noun that a later "the" may point back to
     "range",  # "thing" or "person", as the range of a variable
@@ -33,7 +34,7 @@ _NOT_INDIVIDUALS = listed("count sum abs min max floor ceil round lowest highest
 _PREFIXES = {"verb": "does_", "the": "the_", "weather": "it_is_", "name": "named_"}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class Symbol:
     """`words` are base forms, and `sentence` is where the symbol first occurs."""
 
@@ -43,9 +44,21 @@ class Symbol:
     tense: str
     arity: int
     sentence: str
+    constant: App = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.constant = App(self.name)
 
     def __call__(self, *args: Expr) -> App:
-        return App(self.name, args)
+        return App(self.name, args) if args else self.constant
+
+    @property
+    def shown(self) -> str:
+        """As a message names it."""
+        words = self.name.replace("_", " ")
+        if self.kind == "the" and not words.startswith("the "):
+            return f"the {words}"
+        return f"{words} …" if self.arity > 1 else words
 
 
 def key(kind: Kind, words: tuple[str, ...], tense: str = "", arity: int = 1) -> Key:
@@ -54,7 +67,7 @@ def key(kind: Kind, words: tuple[str, ...], tense: str = "", arity: int = 1) -> 
 
 def adjective_kind(words: tuple[str, ...]) -> Kind:
     """ "Is orange" and "is an orange" differ, where "is human" and "is a human" do not."""
-    return "quality" if words[-1] in lexicon.ADJECTIVES and words[-1] not in lexicon.ALSO_NOUNS else "class"
+    return "quality" if words[-1] in lexicon.QUALITIES else "class"
 
 
 class Vocabulary:
@@ -84,6 +97,9 @@ class Vocabulary:
 
     def has(self, use: Use, name: str) -> bool:
         return (use, name) in self.uses or (self._base is not None and self._base.has(use, name))
+
+    def has_nouns(self) -> bool:
+        return any(use == "noun" for use, _ in self.uses)
 
     def note(self, use: Use, name: str) -> None:
         self.uses.add((use, name))

@@ -38,6 +38,15 @@ class Noun:
     of: tuple[str, Nominal] | None = None
     such_that: Predicate | None = None
     pronoun: bool = False  # someone, everything
+    adjectival: bool = False  # the words before the head are all adjectives
+
+    @property
+    def subkind(self) -> Noun | None:
+        """The "bird" of "a kind of bird"."""
+        match self:
+            case Noun(("kind" | "type" | "sort",), of=("of", Phrase("", noun)), such_that=None):
+                return noun
+        return None
 
 
 @dataclass(slots=True)

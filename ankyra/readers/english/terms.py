@@ -9,6 +9,7 @@ from ankyra.readers.english.symbols import VARIABLES, Vocabulary, adjective_kind
 from ankyra.readers.english.syntax import Name, Nominal, Noun, Phrase, Pronoun
 from ankyra.readers.english.words import SPEAKERS, Refusal
 
+_BOUND = [(Var(name), (Binder(name),)) for name in VARIABLES]
 _COPULAS = {"": "", "past": "was_", "will": "will_be_"}
 
 
@@ -28,12 +29,12 @@ class Terms:
         self.variables = 0
 
     def variable(self, noun: Noun) -> tuple[Var, tuple[Binder, ...]]:
-        if self.variables == len(VARIABLES):
+        if self.variables == len(_BOUND):
             raise Refusal("it has too many quantifiers")
-        variable = Var(VARIABLES[self.variables])
+        variable, binders = _BOUND[self.variables]
         self.variables += 1
         self.referents.append(reference.of_noun(variable, noun))
-        return variable, (Binder(variable.name),)
+        return variable, binders
 
     def individual(self, nominal: Nominal, subject: Expr | None = None) -> Expr | None:
         """The term of a phrase that names one thing. `subject` is given for an object."""
@@ -62,11 +63,19 @@ class Terms:
     def _name(self, words: tuple[str, ...]) -> Expr:
         spelling = "_".join(words).replace("-", "_").replace("'", "_")
         parts = tuple(spelling.lower().split("_"))
+        if spelling.isdecimal():
+            return self._numeral(spelling)
         symbol = self.vocabulary.symbol("name", parts, arity=0, spelling=spelling)
         self.vocabulary.note("named", symbol.name)
         if spelling not in SPEAKERS.values():
             self.referents.append(reference.of_name(symbol(), parts[0]))
         return symbol()
+
+    def _numeral(self, digits: str) -> Expr:
+        """A name like any other: nothing is known of a number but what the text says."""
+        term = self.vocabulary.symbol("numeral", (digits,), arity=0, spelling=f"number_{digits}")()
+        self.referents.append(Referent(term, "thing"))
+        return term
 
     def _definite(self, determiner: str, noun: Noun) -> Expr:
         head, words = noun.words[-1], _as_written(noun)
@@ -108,7 +117,7 @@ class Terms:
 
     def classes(self, noun: Noun, tense: str, term: Expr, *, ranges: bool) -> list[Expr]:
         """What a noun and the words before it say of a term. It `ranges` when it tells what a variable stands for."""
-        adjectives, words = _separable(noun.words)
+        adjectives, words = _separable(noun)
         atoms = [self.quality(adjective, tense, term) for adjective in adjectives]
         if words in (("thing",), ("person",)):
             for adjective in adjectives:
@@ -125,19 +134,20 @@ def _as_written(noun: Noun) -> tuple[str, ...]:
     return (*noun.words[:-1], morphology.plural(noun.words[-1])) if noun.plural else noun.words
 
 
-def _separable(words: tuple[str, ...]) -> tuple[list[tuple[str, ...]], tuple[str, ...]]:
+def _separable(noun: Noun) -> tuple[list[tuple[str, ...]], tuple[str, ...]]:
     """The adjectives that hold of a thing whatever the noun, and the words that stay together as one class."""
-    *modifiers, head = words
-    if not modifiers or not lexicon.keeps_head(words):
+    words = noun.words
+    if len(words) == 1 or not lexicon.keeps_head(words):
         return [], words
-    if head != "thing" and not all(map(lexicon.is_adjective, modifiers)):  # "black cat owner"
+    *modifiers, head = words
+    if head != "thing" and not noun.adjectival:  # "black cat owner"
         return [], words
     adjectives: list[tuple[str, ...]] = []
     kept: list[str] = []
     for before, word in zip(("", *modifiers), modifiers, strict=False):
         if word != "very":
             adjective = ("very", word) if before == "very" else (word,)
-            if head in ("thing", "person") or word in lexicon.INTERSECTIVE:
+            if head in ("thing", "person") or lexicon.holds_alone(word, head):
                 adjectives.append(adjective)
             else:
                 kept += adjective

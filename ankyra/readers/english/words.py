@@ -52,7 +52,8 @@ REWORDINGS = {
 }
 HEDGING_PHRASES = (
     "by default", "at times", "on average", "on occasion", "in general", "in part", "in principle", "in theory",
-    "on the whole", "a bit", "a little bit",
+    "on the whole", "a bit", "a little bit", "in a dream", "in dreams",
+    "in a sense", "in a way", "in name", "on paper",
 )  # fmt: skip
 
 ONE, MANY, ANY_NUMBER = frozenset({"one"}), frozenset({"many"}), frozenset({"one", "many"})
@@ -87,6 +88,7 @@ OBJECT_PRONOUNS = {"it": "it", "him": "he", "her": "she", "them": "they"} | dict
 SPEAKERS = {"i": "I", "me": "I", "you": "you"}
 RELATIVES = listed("who that which")
 CONJUNCTIONS = {"and": "and", "but": "but", "or": "or", "nor": "nor"}
+ALTERNATIVES = listed("or either xor")  # the words of a list that asserts none of its parts
 CORRELATIVES = {"both": "and", "either": "or", "neither": "nor"}
 CONDITIONS = {"if": "if", "when": "if", "whenever": "if", "unless": "unless", "only-if": "only if", "iff": "iff"}
 
@@ -105,6 +107,8 @@ AUXILIARIES = {
     "can": ("do", "can", ANY_NUMBER),
     "must": ("do", "must", ANY_NUMBER),
 }
+PLAIN_TENSES = frozenset({"", "past", "has", "will"})  # any other is a modal
+QUESTION_WORDS = listed("who whom what which")
 PLACES = listed("in on near inside outside under behind beside above below from next_to in_front_of")
 PREPOSITIONS = PLACES | listed(
     "of to at for with by about into onto over through across around against among toward towards within during"
@@ -132,7 +136,8 @@ FUNCTION_WORDS = (
     | PARTICLES
     | FREQUENCIES
     | OPENERS
-    | listed("not without then there be very what whom whoever , ; 's")
+    | QUESTION_WORDS
+    | listed("not without than then there be very whoever , ; 's")
 )
 
 _OUTSIDE = {
@@ -140,7 +145,7 @@ _OUTSIDE = {
         rarely typically generally normally commonly frequently occasionally almost nearly hardly barely scarcely
         probably possibly perhaps maybe likely unlikely possible impossible probable apparently allegedly supposedly
         reportedly tend tends majority minority lot lots enough quite rather somewhat too certain various
-        numerous countless multiple plenty""",
+        numerous countless plenty""",
     "speaks of what is possible or advisable": "may might could would should shall ought necessary",
     "reports a belief or a saying": """believe believes believed think thinks thought say says said claim claims
         claimed suppose supposes supposed assume assumes assumed imagine imagines imagined hope hopes hoped doubt
@@ -149,7 +154,7 @@ _OUTSIDE = {
     "makes an exception": """except excepting excluding excluded exception exceptions exempt exempted exemption
         waived otherwise else besides despite although though instead regardless notwithstanding just""",
     "counts or compares": """zero one ones two three four five six seven eight nine ten eleven twelve twenty thirty
-        forty fifty hundred thousand million billion dozen half once twice more less least than as equal equals
+        forty fifty hundred thousand million billion dozen half once twice more less least as equal equals
         exactly best worst percent between hundreds thousands millions dozens""",
     "points to something that the reader cannot identify": """this these those such same other others another
         different together latter aforementioned my mine we us our your yours his its their hers theirs
