@@ -96,6 +96,7 @@ REFUSALS = {
     "Ann owns multiple boats.": "“multiple”",
     "Otters are a species.": "“species” is singular",
     "Lynxes are rare animals.": "a group or a kind",
+    "Geese block the lane.": "every one or a particular one",
     "Seats are available.": "every one or a particular one",
     "Otters live in Wales.": "every one or a particular one",
     "3 and 4 are coprime.": "together or each alone",

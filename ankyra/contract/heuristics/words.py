@@ -81,6 +81,8 @@ def spelled_out(name: str) -> str:
 def parts_of(name: str) -> tuple[Word, ...]:
     """The telling words in a symbol's name; all its words if it has no telling one."""
     words = words_of(spelled_out(name))
+    if len(words) == 2 and words[0].plain == "number" and words[1].plain.isdigit():
+        del words[0]  # a name cannot begin with a digit, so the text's "5" is `number_5`
     return tuple([word for word in words if word.content] or words)
 
 

@@ -59,6 +59,8 @@ def _tells_of_presence(leaf: Predicate) -> bool:
     match leaf:
         case Relation(("live" | "grow" | "occur", place), (Name() | Phrase("the"),)):
             return place in PLACES
+        case Relation((verb,), (Name() | Phrase("the"),)):
+            return verb in lexicon.SWARMING
         case Relation(("come", "in")):
             return True
     return isinstance(leaf, Quality) and leaf.words[-1] in lexicon.PRESENCE
@@ -82,7 +84,8 @@ def check_generic(subject: Phrase, predicate: Predicate) -> None:
     """ "Dogs bark" is about all dogs, and "Dogs are barking" about some. "A dog barks" can be either."""
     said = list(leaves(predicate))
     noun = subject.noun
-    general = not any(map(_is_episode, said)) and (bool(noun.such_that) or not any(map(_tells_of_presence, said)))
+    ruling = noun.such_that or noun.words[-1] == "thing"  # nobody reports events in these words
+    general = not any(map(_is_episode, said)) and (bool(ruling) or not any(map(_tells_of_presence, said)))
     if subject.determiner == "a":
         narrowed = noun.such_that is not None and not any(map(_is_episode, leaves(noun.such_that)))
         ruled = all(tense_of(leaf).startswith("must") for leaf in said)

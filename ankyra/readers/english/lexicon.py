@@ -80,8 +80,11 @@ CLAUSAL = listed("know see hear watch feel find notice learn show mean ensure ma
 INTENSIONAL = listed(
     """need want seek require lack owe deserve prefer resemble request order offer expect fear avoid prevent promise
     look_for search_for wait_for ask_for apply_for qualify_for dream_of dream_about eligible_for entitled_to afraid_of
-    scared_of ready_for suitable_for capable_of similar_to free_of free_from"""
+    scared_of ready_for suitable_for capable_of similar_to free_of free_from draw paint sketch depict describe design
+    plan worship await demand"""
 )
+# Whoever is building a house may never finish it.
+CREATING = listed("build make write bake cook create compose knit dig prepare produce")
 # "Has wings" means "has some wings", where "likes cats" is not about particular cats.
 POSSESSIVE = listed("have own possess contain hold wear carry get receive earn")
 # What gets wet is then wet.
@@ -128,8 +131,12 @@ OF_ROLES = listed(
     """big small large little huge heavy light fast slow quick strong weak old new good bad great poor beautiful hard
     soft deep long short sharp smooth rough clean dirty safe easy cheap free wet dry sweet hot cold"""
 )
+# These tell only how well the noun fits: a total stranger is not total.
+DEGREES = listed("total utter complete absolute perfect real mere sheer pure outright main")
 # With a bare plural, these say that there are some: "tickets are available".
 PRESENCE = listed("available present absent missing visible nearby here outside inside")
+# So do these, with one named object: "protesters block the road".
+SWARMING = listed("attack block cover crowd damage destroy fill flood infest invade line occupy raid storm")
 # A former student is not thereby a student, nor a toy gun a gun.
 PRIVATIVE = listed(
     """fake false former ex alleged so_called would_be supposed suspected potential possible prospective future past
@@ -137,7 +144,9 @@ PRIVATIVE = listed(
     pseudo virtual toy model stuffed teddy cartoon retired failed deposed apparent presumed purported putative
     ostensible reputed accused expected proposed planned cancelled canceled vice deputy honorary non anti semi quasi
     near part half dead deceased late phony bogus decoy replica previous onetime one_time erstwhile outgoing incoming
-    questionable dubious doubtful debatable spurious hopeful nominal wannabe step foster acting"""
+    questionable dubious doubtful debatable spurious hopeful nominal wannabe step foster acting shadow suspended
+    disqualified expelled dismissed ousted lapsed revoked self_proclaimed self_styled self_declared self_appointed
+    inflatable"""
 )
 # A stone wall is a wall, and a stone lion is not a lion.
 MATERIALS = listed("plastic rubber paper stone wooden chocolate cardboard bronze marble glass clay wax tin robot")
@@ -153,7 +162,8 @@ FIXED_COMPOUNDS = listed(
 # True of a kind or of a group, and not of each member.
 COLLECTIVE = listed(
     """extinct rare common widespread numerous scarce abundant plentiful diverse endangered alike similar identical
-    compatible incompatible parallel opposite gather meet outnumber surround disperse vary differ evolve invented"""
+    compatible incompatible parallel opposite gather meet outnumber surround disperse vary differ evolve invented
+    divided united split scattered unanimous"""
 )
 RECIPROCAL = COLLECTIVE | listed(
     """married engaged divorced related friend enemy rival sibling brother sister twin cousin spouse partner colleague
@@ -220,6 +230,11 @@ GIVEN_NAMES = HIS_NAMES | HER_NAMES | listed("alex charlie chris dana jamie jord
 
 def is_adjective(word: str) -> bool:
     return word in ADJECTIVES or word == "very" or word.endswith(("ous", "ful", "less", "able", "ible"))
+
+
+def keeps_noun_true(modifier: str) -> bool:
+    """A word in -able may not: a foldable boat is a boat, and a presumable winner need not be a winner."""
+    return modifier in ADJECTIVES or (is_adjective(modifier) and not modifier.endswith(("able", "ible")))
 
 
 def is_role(noun: str) -> bool:

@@ -63,7 +63,7 @@ _Found = list[tuple[Symbol | None, bool]]
 
 def _heads(words: tuple[str, ...], tense: str, vocabulary: Vocabulary, first: int) -> _Found:
     """A known adjective leaves its noun true. Another word may not, as in "sea lion"."""
-    certain = all(map(lexicon.is_adjective, words[:-1]))
+    certain = all(map(lexicon.keeps_noun_true, words[:-1]))
     starts = range(first, len(words) if lexicon.keeps_head(words) else 1)
     return [(vocabulary.get(key("class", words[start:], tense)), certain or not start) for start in starts]
 
@@ -86,7 +86,9 @@ def _modifiers(words: tuple[str, ...], tense: str, vocabulary: Vocabulary) -> _F
 
 def _has_one_standard(word: str, noun: str, vocabulary: Vocabulary) -> bool:
     """ "Small" has, if the text puts it before one noun only. In "French teacher" the word may name what is taught."""
-    if lexicon.tells_of_role(word, noun) or (lexicon.is_role(noun) and not lexicon.is_adjective(word)):
+    if word in lexicon.DEGREES or lexicon.tells_of_role(word, noun):
+        return False
+    if lexicon.is_role(noun) and not lexicon.is_adjective(word):
         return False
     classes = (symbol.words for symbol in vocabulary.symbols.values() if symbol.kind == "class")
     return not vocabulary.has("graded", word) and all(words[-1] == noun for words in classes if word in words[:-1])

@@ -276,12 +276,14 @@ class Meaning(Terms):
 
     def _relation(self, relation: Relation, subject: Expr, scope: Scope) -> Expr:
         symbol = self._symbol(relation)
+        unfinished = relation.kind == "progressive" and relation.words[0] in lexicon.CREATING
+        tense = "unfinished" if unfinished else relation.tense
 
         def atom(terms: tuple[Expr, ...]) -> Expr:
             if len(terms) == len(relation.objects):
                 return symbol(*terms, subject) if relation.kind == "passive" else symbol(subject, *terms)
             other = relation.objects[len(terms)]
-            return self._object(other, subject, scope, relation.words, relation.tense, lambda t: atom((*terms, t)))
+            return self._object(other, subject, scope, relation.words, tense, lambda t: atom((*terms, t)))
 
         check_objects(relation)
         return atom(())
@@ -299,9 +301,11 @@ class Meaning(Terms):
             kind, written, tense, arity, f"is_{name}" if relation.kind == "place" and not tense else name
         )
 
-    def _in_background(self, body: Body) -> Body:
+    def _in_background(self, body: Body, preposition: str) -> Body:
+        sorts = ("thing", "name") if preposition == "in" else ("thing",)  # "in Oslo" names no person
+
         def marked(term: Expr) -> Expr:
-            if self.referents and (last := self.referents[-1]).term == term and last.sort == "thing":
+            if self.referents and (last := self.referents[-1]).term == term and last.sort in sorts:
                 last.background = True
             return body(term)
 
@@ -311,7 +315,7 @@ class Meaning(Terms):
         self, nominal: Nominal, subject: Expr, scope: Scope, verb: tuple[str, ...], tense: str, body: Body
     ) -> Expr:
         if verb == ("have",) or (verb and verb[-1] in PREPOSITIONS):
-            body = self._in_background(body)
+            body = self._in_background(body, verb[-1])
         if (term := scope.gap if isinstance(nominal, Gap) else self.individual(nominal, subject)) is not None:
             return body(term)
         opaque = lexicon.is_opaque(verb, tense)

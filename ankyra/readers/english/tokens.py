@@ -148,7 +148,7 @@ class Dictionary:
         if _is_adverb(word):
             if word.adverb:
                 return word
-            if not word.capital or lower.endswith(_ADVERB_ENDINGS):
+            if not (word.capital or lower in self._predicative) or lower.endswith(_ADVERB_ENDINGS):
                 raise Refusal(f"“{lower}” may weaken what is said")
         singular, word.numbers = morphology.as_noun(lower)
         self._check_homonym(word, singular)

@@ -53,7 +53,8 @@ REWORDINGS = {
 HEDGING_PHRASES = (
     "by default", "at times", "on average", "on occasion", "in general", "in part", "in principle", "in theory",
     "on the whole", "a bit", "a little bit", "in a dream", "in dreams",
-    "in a sense", "in a way", "in name", "on paper",
+    "in a sense", "in a way", "in name", "on paper", "in the play", "in the story", "in the novel", "in the film",
+    "in the movie",
 )  # fmt: skip
 
 ONE, MANY, ANY_NUMBER = frozenset({"one"}), frozenset({"many"}), frozenset({"one", "many"})
