@@ -51,6 +51,29 @@ def json_flag(command: argparse.ArgumentParser) -> None:
     command.add_argument("--json", action="store_true", help="print one JSON object a line")
 
 
+def bench_flags(command: argparse.ArgumentParser) -> None:
+    names = "folio, ar-lsat, gsm8k, proofwriter, prontoqa, logical-deduction, synthetic, or a JSONL file of your own"
+    add, mode = command.add_argument, command.add_mutually_exclusive_group().add_argument
+    add("name", metavar="NAME", help=names)
+    mode("--gold", action="store_true", help="solve the gold theories, and read no text")
+    mode("--recorded", metavar="FILE", help="solve published translations of FOLIO: a file, logic-lm or linc")
+    mode("--direct", action="store_true", help="let the model answer by itself, as a baseline")
+    add("--split", metavar="NAME", help="the dataset's split (default: one that is not its test split)")
+    add("--file", metavar="FILE", help="a file in the dataset's format, in place of a split")
+    add("--ids", metavar="A,B", action="append", help="only these rows")
+    add("--only-logic", metavar="L0,L1", help="only the rows of these logics")
+    add("--limit", metavar="N", type=int, help="only the first N rows")
+    add("--seed", metavar="N", type=int, help="pick the rows of --limit at random")
+    add("--hypotheses", action="store_true", help="allow hypotheses on a dataset that is declared strict")
+    add("--jobs", metavar="N", type=int, help="rows at once (default: 8 with a model, else one a processor)")
+    add("--scheduler", metavar="ADDRESS", help="run the rows on this Dask cluster")
+    add("-o", "--output", metavar="ROWS.jsonl", help="keep each row's outcome here; rows in it are not run again")
+    add("--html", metavar="FILE", help="write the report as a page, with each row's proof")
+    add("--latex", metavar="FILE", help="write the report's tables for LaTeX")
+    reading_flags(command)
+    solving_flags(command)
+
+
 def parser() -> argparse.ArgumentParser:
     top = _Parser(prog="ankyra", description="A model proposes, established solvers decide.", allow_abbrev=False)
     top.add_argument("--version", action="version", version=f"ankyra {__version__}")
@@ -87,6 +110,8 @@ def parser() -> argparse.ArgumentParser:
     verify = command("verify", "check saved runs again, with no solver and no model")
     verify.add_argument("files", metavar="RUN.jsonl", nargs="+", help="written by --save")
     json_flag(verify)
+
+    bench_flags(command("bench", "run a benchmark; --backend A,B compares backends side by side"))
 
     json_flag(command("backends", "print the capability matrix"))
     return top

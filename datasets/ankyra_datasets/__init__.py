@@ -1,1 +1,1 @@
-"""Public benchmarks: their loaders and their scoring."""
+"""Benchmarks: the catalogue, its loaders and slices, running rows, scoring and reports."""

@@ -1,61 +1,104 @@
-"""Public benchmarks as rows, read from a folder that holds their files."""
+"""The public datasets' formats, as rows. A row with no id of its own is named by its position, from 0."""
 
 from __future__ import annotations
 
-import json
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import Literal, Self
 
-from ankyra.language.theory import Semantics
+from pydantic import BaseModel, Field, field_validator, model_validator
 
-Label: TypeAlias = Literal["yes", "no", "unknown"]
+from ankyra.errors import InputError
+from ankyra.text.sentences import sentences
+from ankyra_datasets.notation import Formulas
+from ankyra_datasets.records import json_file, json_lines
+from ankyra_datasets.rows import Row, apart, are_truth_values, is_number, label_of
 
-_LABELS: dict[str, Label] = {"True": "yes", "False": "no", "Unknown": "unknown", "Uncertain": "unknown"}
+FolioLabel = Literal["True", "False", "Unknown", "Uncertain"]
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+def paragraphs(premises: list[str]) -> str:
+    """Some premises have no full stop, so each is a paragraph."""
+    return "\n\n".join(premise.strip() for premise in premises)
+
+
+class _Folio(BaseModel):
+    premises: list[str]
+    conclusion: str
+    label: FolioLabel
+    formulas: list[str] = Field([], alias="premises-FOL")
+    goal: str | None = Field(None, alias="conclusion-FOL")
+
+
+def folio(path: Path) -> Iterator[Row]:
+    for position, (_, row) in enumerate(json_lines(path, _Folio)):
+        gold = (Formulas("folio", tuple(row.formulas), (row.goal,), tuple(row.premises)),) if row.goal else ()
+        yield Row(str(position), paragraphs(row.premises), row.conclusion.strip(), label_of(row.label), theories=gold)
+
+
+class _LsatQuestion(BaseModel):
     id: str
-    text: str
     question: str
-    label: Label
+    options: tuple[str, ...]
+    answer: Literal["A", "B", "C", "D", "E"]
 
 
-@dataclass(frozen=True, slots=True)
-class Dataset:
-    """`file` is the path of a split within the data folder, and `semantics` is what its labels assume."""
-
-    name: str
-    semantics: Semantics
-    file: str
-    parse: Callable[[Path], Iterator[Row]]
-
-    def path(self, folder: Path, split: str) -> Path:
-        return folder / self.file.format(split=split)
-
-    def load(self, folder: Path, split: str) -> list[Row]:
-        return list(self.parse(self.path(folder, split)))
+class _LsatGame(BaseModel):
+    passage: str
+    questions: list[_LsatQuestion]
 
 
-def _multiple_choice(path: Path) -> Iterator[Row]:
-    """Logic-LM's format, where the answer is the letter of an option such as "A) True"."""
-    for row in json.loads(path.read_text(encoding="utf-8")):
-        options = dict(option.split(") ", 1) for option in row["options"])
-        yield Row(row["id"], row["context"], row["question"], _LABELS[options[row["answer"]]])
+def ar_lsat(path: Path) -> Iterator[Row]:
+    for game in json_file(path, list[_LsatGame]):
+        for each in game.questions:
+            yield Row(each.id, game.passage, each.question, label_of(each.answer), each.options)
 
 
-def _folio(path: Path) -> Iterator[Row]:
-    with path.open(encoding="utf-8") as lines:
-        for number, line in enumerate(lines, 1):
-            if line.strip():
-                row = json.loads(line)
-                # Some premises have no full stop, so each is a paragraph.
-                text = "\n\n".join(premise.strip() for premise in row["premises"])
-                yield Row(f"{path.stem}:{number}", text, row["conclusion"].strip(), _LABELS[row["label"]])
+class _Gsm8k(BaseModel):
+    question: str
+    answer: str
+
+    @field_validator("answer")
+    @classmethod
+    def _final_number(cls, working: str) -> str:
+        if not is_number(number := working.rpartition("####")[2].strip()):
+            raise ValueError("it does not end in `#### NUMBER`")
+        return number
 
 
-PROOFWRITER = Dataset("ProofWriter", "rules", "proofwriter/{split}.json", _multiple_choice)
-PRONTOQA = Dataset("ProntoQA", "classical", "prontoqa/{split}.json", _multiple_choice)
-FOLIO = Dataset("FOLIO", "classical", "folio/folio-{split}.jsonl", _folio)
+def gsm8k(path: Path) -> Iterator[Row]:
+    for position, (_, row) in enumerate(json_lines(path, _Gsm8k)):
+        try:
+            text, question = apart(row.question)
+        except InputError:  # in this dataset the last sentence is then the request
+            start = max((sentence.start for sentence in sentences(row.question)), default=0)
+            text, question = row.question[:start].strip(), row.question[start:]
+        yield Row(str(position), text, question, label_of(row.answer))
+
+
+class LogicLmRow(BaseModel):
+    """The answer is the letter of an option such as "A) True"."""
+
+    id: str
+    context: str
+    question: str
+    options: list[str]
+    answer: str
+
+    @property
+    def choices(self) -> dict[str, str]:
+        return {letter: text.strip() for letter, _, text in (option.partition(")") for option in self.options)}
+
+    @model_validator(mode="after")
+    def _answer_is_an_option(self) -> Self:
+        if self.answer not in self.choices:
+            raise ValueError(f"the answer `{self.answer}` is not among the options")
+        return self
+
+
+def logic_lm(path: Path) -> Iterator[Row]:
+    for row in json_file(path, list[LogicLmRow]):
+        if are_truth_values(row.choices.values()):
+            yield Row(row.id, row.context, row.question, label_of(row.choices[row.answer]))
+        else:
+            yield Row(row.id, row.context, row.question, label_of(row.answer), tuple(row.choices.values()))
