@@ -22,9 +22,14 @@ def run(arguments: Namespace) -> int:
 
     from ankyra.render.terminal import console
 
-    table = Table("Backend", "Logics", "Semantics", "Any mix of", box=box.HORIZONTALS, show_lines=True, show_edge=False)
-    for name, row in rows:
-        features = [feature.name.lower().replace("_", " ") for feature in Feature if feature in row.features]
-        table.add_row(name, row.logics, ", ".join(row.semantics), ", ".join(features))
-    console().print(table)
+    for classical in (True, False):
+        group = [(name, row) for name, row in rows if ("classical" in row.semantics) == classical]
+        table = Table("", *(name for name, _ in group), box=box.SIMPLE_HEAD, pad_edge=False)
+        table.add_row("semantics", *(", ".join(row.semantics) for _, row in group))
+        table.add_row("logics", *(row.logics for _, row in group), end_section=True)
+        for feature in Feature:
+            marks = ["yes" * (feature in row.features) for _, row in group]
+            if any(marks):
+                table.add_row(feature.name.lower().replace("_", " "), *marks)
+        console().print(table)
     return 0

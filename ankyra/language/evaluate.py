@@ -34,21 +34,28 @@ from ankyra.language.formulas import (
 )
 from ankyra.language.guards import limited
 from ankyra.language.sorts import Individual, contains
-from ankyra.language.theory import Signature
+from ankyra.language.theory import BOOL, Signature, Symbol
 
 Value: TypeAlias = Individual | bool
 Bindings: TypeAlias = Mapping[str, Individual]
 
 
 class Scenario:
-    """One way that things could be. A subclass says what the symbols mean; here each name is a thing of its own."""
+    """One way that things could be. A subclass says what the symbols mean, with `apply` and `universe`."""
 
     def __init__(self, signature: Signature) -> None:
         self.signature = signature
 
     def apply(self, name: str, args: tuple[Individual, ...]) -> Value:
         """The truth of an atom, or the value of a function or constant."""
-        return name
+        raise Declined("a model that is not written out")
+
+    def arbitrary(self, symbol: Symbol) -> Value:
+        """A value for a symbol that nothing constrains."""
+        if symbol.result == BOOL:
+            return False
+        sort = self.signature.sorts[symbol.result]
+        return (sort.members[0] if sort.members else 0) if sort.numeric else self.members(sort.name, {})[0]
 
     def universe(self, sort: str) -> Sequence[Individual]:
         """Everything in a sort that the theory does not enumerate."""
@@ -123,3 +130,10 @@ class Scenario:
         names = [binder.name for binder in binders]
         for values in product(*(self.members(binder.domain, bound) for binder in binders)):
             yield {**bound, **dict(zip(names, values, strict=True))}
+
+
+class Names(Scenario):
+    """Each name is a thing of its own, as it is outside classical logic. Enough to evaluate comparisons."""
+
+    def apply(self, name: str, args: tuple[Individual, ...]) -> Value:
+        return name

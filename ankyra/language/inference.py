@@ -141,7 +141,10 @@ class Inference:
                 self.scope = outer
             case Compare():
                 left = self.term(node.left)
-                self._unify(node.right, self.term(node.right), left)
+                if isinstance(node.right, Num):  # a number has no place of its own to blame
+                    self._unify(node.left, left, self._number(node))
+                else:
+                    self._unify(node.right, self.term(node.right), left)
                 if node.op in ("=", "!="):
                     self._equate(node.left)
                     if isinstance(node.left, App) and node.left.name in self.signature.members:

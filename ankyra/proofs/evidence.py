@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from ankyra.backend import Feature, Open, Premise, Proved, Scenario
 from ankyra.errors import Declined, LimitReached
-from ankyra.language.formulas import TRUE, Compare, Expr, Num, conjunction, negation
+from ankyra.language.formulas import TRUE, Compare, Expr, Modal, Num, conjunction, negation, walk
 from ankyra.language.printer import show
 from ankyra.language.rules import is_literal
 from ankyra.language.sorts import sort_of
@@ -122,6 +122,7 @@ class Evidence:
     def _words_of_theory(self) -> Vocabulary:
         if not self._vocabulary:
             formulas = [*(premise.formula for premise in self.prover.premises), *self.question.formulas]
+            formulas += [finding.goal for finding in (*self.decision.findings, *self.decision.others)]
             self._vocabulary = Vocabulary(formulas, self.bases.guards.signature)
         return self._vocabulary
 
@@ -139,12 +140,17 @@ class Evidence:
                     model, [*(premise.formula for premise in finding.premises), claim], self._words_of_theory()
                 )
                 self._shown += [] if finding.replaced else [table]
-                caption = f"option {finding.option}" if finding.option else self._caption(finding, claim)
-                self.scenarios.append(example(caption, claim, table, self.notation))
+                self.scenarios.append(example(self._caption(finding, claim), claim, table, self.notation))
                 return True
         return False
 
     def _caption(self, finding: Finding, claim: Expr) -> str:
+        if finding.option:
+            option = self.question.formulas[self.question.options.index(finding.option)]
+            kinds = {node.kind for node in walk(option) if isinstance(node, Modal)}
+            return finding.option + (
+                " is possible" if kinds == {"could"} else " can be false" if kinds <= {"must"} else ""
+            )
         if self.question.kind == "ask" and not self.decision.definite:
             return "the claim is true" if finding is self.decision.others[-1] else "the claim is false"
         return self.notation.show(claim)

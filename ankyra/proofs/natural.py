@@ -77,12 +77,10 @@ class Argument:
             return node
         if goal == FALSE:
             return self._split(state)
-        if node := self._example(state, goal):
-            return node
         if isinstance(goal, Implies):
             inner, supposition = state.supposing(goal.left)
             return _discharge(goal, supposition, self.prove(goal.right, inner))
-        if self.splits and (node := self._cases(state, goal)):
+        if node := self._cases(state, goal):
             return node
         inner, supposition = state.supposing(negation(goal))
         return _discharge(goal, supposition, self.prove(FALSE, inner))
@@ -96,6 +94,14 @@ class Argument:
                 if rest == FALSE and (named := self._naming(state, lemma)) is not None:
                     return Node("example", goal, tuple(dict.fromkeys([*named, *used])), bindings=lemma.bindings)
         return None
+
+    def _find_example(self, state: _State) -> bool:
+        """Settles a quantified condition for which an individual is at hand."""
+        for atom, true in list(self.lemmas):
+            if atom not in state.known and (node := self._example(state, negation(atom) if true else atom)):
+                self._learn(state, node, [(atom, not true)])
+                return True
+        return False
 
     def _propagate(self, state: _State, goal: Expr) -> Node | None:
         target, progress = normal(goal), True
@@ -116,7 +122,7 @@ class Argument:
                     if goal != FALSE and (node := self._reached(state, goal, target)):
                         state.sources += sources[number + 1 :]
                         return node
-            progress |= self._release(state)
+            progress = self._release(state) or progress or self._find_example(state)
         return None if goal == FALSE else self._reached(state, goal, target)
 
     def _clash(self, state: _State, source: _Source, used: list[Node]) -> Node:
@@ -180,7 +186,7 @@ class Argument:
 
     def _cases(self, state: _State, goal: Expr) -> Node | None:
         """A disjunction each of whose cases leads straight to the goal."""
-        for node, cases in self._choices(state):
+        for node, cases in self._choices(state)[:MOST_CASES]:
             if isinstance(node.conclusion, Or | Xor) and len(cases) <= MOST_CASES:
                 premises = [node]
                 for case in cases:

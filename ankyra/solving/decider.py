@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -64,7 +65,13 @@ class Decider:
         return decision
 
     def _compare(self, question: Question, basis: Basis, backends: Sequence[Backend]) -> Decision:
-        decisions = {backend.name: self._put(question, basis, [backend]) for backend in backends}
+        decisions = {}
+        for done, backend in enumerate(backends):
+            # Each gets a share of the time that is left, so that a slow one cannot silence the others.
+            kept = (self.limits.deadline - time.monotonic()) * (1 - 1 / (len(backends) - done + self.options.proof))
+            self.limits.deadline -= kept
+            decisions[backend.name] = self._put(question, basis, [backend])
+            self.limits.deadline += kept
         decided = {name: d for name, d in decisions.items() if d.verdict not in ("insufficient", "out_of_fragment")}
         if not decided:
             return decisions[backends[-1].name]

@@ -130,6 +130,9 @@ class Case:
                 need(entries[label].kind != "hypothesis" or label in self.result.hypotheses, f"it rests on {label}")
         for ground in self.result.statements:
             need(ground.quote == quotes.get(ground.label), f"the result shows another quote for {ground.label}")
+            if ground.label in statements:
+                same = self.written(ground.formula) == _with_domains(statements[ground.label].written)
+                need(same, f"the result shows another formula for {ground.label}")
 
     def written(self, text: str, term: bool = False) -> Expr:
         """A formula or term of the evidence, as it is written."""

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from ankyra.errors import Declined, LimitReached
-from ankyra.language.evaluate import Scenario
+from ankyra.language.evaluate import Names
 from ankyra.language.formulas import (
     FALSE,
     And,
@@ -74,7 +74,7 @@ class Grounder:
     """`names` has each name of the theory and the question, with its sort."""
 
     def __init__(self, signature: Signature, names: Mapping[str, str]) -> None:
-        self.signature, self.names, self.exact = signature, names, Scenario(signature)
+        self.signature, self.names, self.exact = signature, names, Names(signature)
         self.matches = 0
 
     def members(self, binder: Binder) -> list[Expr]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ankyra.language.evaluate import Scenario, Value
+from ankyra.language.evaluate import Names, Value
 from ankyra.language.formulas import App, Expr, Num, Op, walk
 from ankyra.language.horn import is_open
 from ankyra.language.sorts import Individual, contains
@@ -42,7 +42,7 @@ def witness(case: Case, example: Example) -> Witness:
                 "a scenario has a name for a number",
             )
             need(Num(0) not in getattr(node, "args", ())[1:], "a scenario divides by zero")
-            value = Scenario(signature).value(node)
+            value = Names(signature).value(node)
             need(contains(sort, value), f"a scenario leaves the sort {sort.name}")
             return value
         name = node.name if isinstance(node, App) and not node.args else ""

@@ -26,13 +26,11 @@ CLINGO = Backend(
     "clingo",
     (
         Capability("L0 L1", _HORN, rank=10),
-        Capability("L0 D, with exact numbers", _RULES | {F.DEFAULTS}, ("rules", "defeasible"), rank=10),
-        Capability("L1, with exact numbers", _RULES | {F.ABSENCE}, ("closed",), rank=10),
+        Capability("L0 D", _RULES | {F.DEFAULTS}, ("rules", "defeasible"), rank=10),
+        Capability("L1", _RULES | {F.ABSENCE}, ("closed",), rank=10),
     ),
     _from("clingo_session"),
 )
 SYMPY = Backend("sympy", (Capability("L4", _EQUATIONS, rank=20),), _from("sympy_session"))
-PYSAT = Backend(
-    "pysat", (Capability("L3; L0 L1 L2 where grounding is exact", _GROUNDABLE, rank=30),), _from("pysat_session")
-)
-Z3 = Backend("z3", (Capability("L0 L1 L2 L3 L4, and any mix", CLASSICAL, rank=40),), _from("z3_session"))
+PYSAT = Backend("pysat", (Capability("L0-L3", _GROUNDABLE, rank=30),), _from("pysat_session"))
+Z3 = Backend("z3", (Capability("L0-L4", CLASSICAL, rank=40),), _from("z3_session"))

@@ -11,7 +11,8 @@ from typing import Any
 
 import clingo
 
-from ankyra.backend import Conflict, Derivation, Inference, Limits, Premise, Scenario
+from ankyra.backend import Conflict, Derivation, Inference, Limits, Premise
+from ankyra.language.evaluate import Names
 from ankyra.language.formulas import FALSE, Not
 from ankyra_encodings import asp
 from ankyra_encodings.asp import CLASH, Atom, Clause, Vocabulary
@@ -24,7 +25,7 @@ class _Arithmetic:
     """What `@test` and `@term` call. Only computed numbers make a grounding endless, so the limits are kept here."""
 
     def __init__(self, vocabulary: Vocabulary, limits: Limits) -> None:
-        self._expressions, self._scenario = vocabulary.expressions, Scenario(vocabulary.signature)
+        self._expressions, self._scenario = vocabulary.expressions, Names(vocabulary.signature)
         self._limits, self._spent = limits, 0
         self.failure: Exception | None = None  # clingo raises a copy, which loses the type
 

@@ -36,7 +36,7 @@ from ankyra_backends.clingo_grounding import DefaultGrounding, Grounding, opposi
 from ankyra_encodings import asp
 from ankyra_encodings.asp import Atom, Clause, Vocabulary
 
-Names = tuple[tuple[str, str], ...]  # each name with its open sort
+Constants = tuple[tuple[str, str], ...]  # each name with its open sort
 
 
 class _Program:
@@ -47,22 +47,22 @@ class _Program:
         self.clauses = [clause for premise in premises for clause in session.clauses(premise)]
         self.ranges_over_names = any(clause.ranges for clause in self.clauses)
         self.has_defaults = any(premise.default for premise in premises)
-        self._groundings: dict[Names, Grounding] = {}
+        self._groundings: dict[Constants, Grounding] = {}
 
     @cached_property
     def names(self) -> dict[str, str]:
         return constants((premise.formula for premise in self.premises), self.session.signature)
 
-    def universe(self, sort: str, more: Names) -> list[str]:
+    def universe(self, sort: str, more: Constants) -> list[str]:
         names = [name for name, own in {**self.names, **dict(more)}.items() if own == sort]
         return names or [f"{UNNAMED}{sort}"] * self.session.classical  # a classical sort is never empty
 
-    def text(self, more: Names) -> str:
+    def text(self, more: Constants) -> str:
         ranges = self.session.vocabulary.ranges(self.clauses, lambda sort: self.universe(sort, more))
         defaults = asp.defaults(self.clauses, self.premises) if self.has_defaults else ()
         return "\n".join([*ranges, *asp.forward(self.clauses), *defaults])
 
-    def grounding(self, more: Names) -> Grounding:
+    def grounding(self, more: Constants) -> Grounding:
         more = tuple(pair for pair in more if pair[0] not in self.names) if self.ranges_over_names else ()
         if more not in self._groundings:
             if len(self._groundings) > 1:
@@ -75,7 +75,7 @@ class _Program:
 class _World(Scenario):
     """What a program derives, with the names of a question beside its own. For Horn clauses this is a model."""
 
-    def __init__(self, program: _Program, more: Names) -> None:
+    def __init__(self, program: _Program, more: Constants) -> None:
         super().__init__(program.session.signature)
         self.program, self.more, self.grounding = program, more, program.grounding(more)
         self._universes: dict[str, list[str]] = {}
@@ -91,10 +91,7 @@ class _World(Scenario):
         symbol = self.signature.symbols[name, len(args)]
         if symbol.result == BOOL:
             return self.grounding.holds(self.atom(App(name, tuple(map(term_of, args))), {}))
-        if name in self.program.names or (name, symbol.result) in self.more:
-            return name
-        sort = self.signature.sorts[symbol.result]
-        return 0 if sort.numeric and sort.members is None else self.members(sort.name, {})[0]
+        return name if name in self.program.names or (name, symbol.result) in self.more else self.arbitrary(symbol)
 
     def atom(self, literal: Expr, bound: Bindings) -> Atom:
         args = [a.name if isinstance(a, App) else self.evaluate(a, bound) for a in atom_of(literal).args]
@@ -198,7 +195,7 @@ class ClingoSession(Session):
             self._last.premises = premises
         return self._last
 
-    def _names(self, goals: Sequence[Expr]) -> Names:
+    def _names(self, goals: Sequence[Expr]) -> Constants:
         return tuple(constants(goals, self.signature, declared=False).items())
 
     def prove(self, goal: Expr, premises: tuple[Premise, ...]) -> Proved | Open:

@@ -15,7 +15,7 @@ from ankyra.language.formulas import Expr, Num, Number, Op, exact, negation, wal
 from ankyra.language.horn import UNNAMED
 from ankyra.language.sorts import Individual
 from ankyra.language.tables import Cell
-from ankyra.language.theory import BOOL, Symbol
+from ankyra.language.theory import Symbol
 from ankyra_encodings.smt import POWER, Script, number
 
 FIRST_TRY = 200_000  # steps before small domains are tried
@@ -221,10 +221,7 @@ class Z3Model(Scenario):
     def _look_up(self, name: str, args: tuple[Individual, ...]) -> Value:
         symbol = self.signature.symbols[name, len(args)]
         if (name, len(args)) not in self._spoken_of:  # its range was not asserted, so Z3's choice may lie outside
-            if symbol.result == BOOL:
-                return False
-            sort = self.signature.sorts[symbol.result]
-            return (sort.members[0] if sort.members else 0) if sort.numeric else self.members(sort.name, {})[0]
+            return self.arbitrary(symbol)
         values = [self._term(*pair) for pair in zip(args, symbol.arguments, strict=True)]
         context, function = self.session.context, self.session.function(symbol)
         array = (z3.Ast * len(values))(*(value.as_ast() for value in values))
