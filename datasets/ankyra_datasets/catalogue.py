@@ -152,7 +152,7 @@ PRONTOQA = Dataset(
             "2d2e9d0adbef05cd66b51d11516b8fb3d3fb2cbc1664867d1123a000f7b11a5f",
         ),
     },
-    logic="L1",
+    logic="L0",
     strict=True,
 )
 LOGICAL_DEDUCTION = Dataset(

@@ -9,7 +9,7 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import Any
 
-from pydantic import AliasChoices, BaseModel, Field, StrictInt, model_validator
+from pydantic import AliasChoices, BaseModel, Field, model_validator
 
 from ankyra.errors import InputError
 from ankyra.language.theory import Semantics
@@ -31,7 +31,7 @@ _LETTERED = re.compile(r"\(?([A-Za-z])[).]\s+")
 
 
 class _Line(BaseModel):
-    id: StrictInt | str | None = None
+    id: int | str | None = None
     text: str = Field("", validation_alias=AliasChoices(*_ALIASES["text"]))
     question: str = ""
     options: list[Any] = Field([], validation_alias=AliasChoices(*_ALIASES["options"]), max_length=26)
@@ -95,6 +95,8 @@ def _row(line: _Line, position: int) -> Row:
         raise InputError("there is no `text`, `question` or `theory`")
     if bool(text) != bool(question) and not line.theory:
         text, question = apart(text or question)
+        if not (text or line.text):  # under another name, the text would be missed, and "unknown" scored as right
+            raise InputError("there is no `text`: put the premises there, even if they are part of the question")
     options = _options(line.options)
     name = str(position if line.id is None else line.id).strip()
     theories = (line.theory,) if line.theory else ()

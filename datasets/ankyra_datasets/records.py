@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterator
 from decimal import Decimal
 from pathlib import Path
@@ -40,7 +41,7 @@ def _checked(text: str, form: TypeAdapter[T], place: str) -> T:
 def json_lines(path: Path, form: type[T]) -> Iterator[tuple[int, T]]:
     """Each record with its line's number."""
     adapter = TypeAdapter(form)
-    for number, line in enumerate(read_text(path).split("\n"), 1):
+    for number, line in enumerate(re.split(r"\r\n?|\n", read_text(path)), 1):
         if line.strip():
             if not line.lstrip().startswith("{") or line.strip() == "{":
                 raise InputError(f"{path}:{number}: each line must be one whole JSON object")

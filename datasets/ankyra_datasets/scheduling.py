@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import os
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -18,6 +19,7 @@ from ankyra_datasets.rows import Row
 MODEL_JOBS = 8  # they mostly wait
 CLUSTER_JOBS = 1024
 MOST_FAULTS = 10
+_LOST = "the connection to the scheduler was lost: run this again to go on"
 
 
 @contextmanager
@@ -34,14 +36,21 @@ def _cluster(address: str) -> Iterator[Executor]:
     """Dask gives the rows of a worker that dies to another."""
     try:
         from distributed import Client
+        from distributed.client import ClosedClientError
+        from distributed.comm import resolve_address
     except ImportError:
         raise InputError("--scheduler needs Dask: install Ankyra with its `cluster` extra") from None
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # it logs tracebacks of what is reported here
     try:
+        resolve_address(address)  # a client that is given a malformed one takes a minute to close
         client = Client(address, set_as_default=False)
     except (OSError, ValueError) as error:
         raise InputError(f"the scheduler at {address} was not reached: {error}") from None
-    with client:
-        yield client.get_executor(pure=False)
+    try:
+        with client:
+            yield client.get_executor(pure=False)
+    except ClosedClientError:
+        raise SolverError(_LOST) from None
 
 
 def _answered(future: Future[Answered]) -> Answered:
@@ -51,7 +60,7 @@ def _answered(future: Future[Answered]) -> Answered:
         raise
     except Exception as error:  # a fault in one row, or the loss of its worker, must not lose the others
         if future.cancelled():
-            raise SolverError("the connection to the scheduler was lost") from None
+            raise SolverError(_LOST) from None
         return Answered(Outcome(SOLVER_FAULT, note=repr(error)))
 
 

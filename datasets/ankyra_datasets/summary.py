@@ -97,17 +97,18 @@ def _comparison(marked: Sequence[Marked], backends: Sequence[str]) -> Figures:
     """Backends decide different rows, so times compare fairly only on the rows that all of them decide."""
     rows = [(each.row, each.outcome.backends) for each in marked if each.outcome.backends]
     labels = {row.id: [trial.claim.label for trial in trials.values() if trial.decided] for row, trials in rows}
-    common = [trials for row, trials in rows if len(labels[row.id]) == len(backends)]
+    able = [name for name in backends if any(trials[name].decided for _, trials in rows)]
+    common = [trials for row, trials in rows if able and len(labels[row.id]) == len(able)]
     return {
         "compared": sum(len(found) > 1 for found in labels.values()),
         "agreed": sum(len(found) > 1 and len(set(found)) == 1 for found in labels.values()),
-        "decided_by_all": len(common),
+        "common": len(common),
         "backends": {
             name: {
                 **asdict(score((trials[name].claim, row.label) for row, trials in rows)),
                 "decided": sum(trials[name].decided for _, trials in rows),
                 **_times([trials[name].seconds for _, trials in rows if trials[name].decided]),
-                "common_median_seconds": _times([trials[name].seconds for trials in common])["median_seconds"],
+                "common_median_seconds": median(t[name].seconds for t in common) if common and name in able else None,
             }
             for name in backends
         },

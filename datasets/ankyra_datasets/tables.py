@@ -37,11 +37,14 @@ def _score(f: Figures) -> list[str]:
     return [str(f["rows"]), str(f["correct"]), *shares, str(f["definite_wrong"])]
 
 
-def _work(f: Figures, model: bool) -> list[str]:
+def _grounds(f: Figures) -> list[str]:
     proofs = [f"{f[name]} ({f[f'{name}_wrong']})" for name in ("proven", "proven_under")]
-    cost = "unknown" if f["cost"] is None else f"${f['cost']:.4f}"
-    usage = [f"{f['calls']} ({f['cached']})", f"{f['input_tokens']:,}/{f['output_tokens']:,}", cost]
-    return [*proofs, *usage * model, f"{f['seconds']:.1f}", _ms(f["median_seconds"])]
+    return [*proofs, f"{f['seconds']:.1f}", _ms(f["median_seconds"])]
+
+
+def _usage(f: Figures) -> list[str]:
+    counts = [f"{f[name]:,}" for name in ("calls", "cached", "input_tokens", "output_tokens")]
+    return [*counts, f"{f['calls'] / f['rows']:.2f}", "unknown" if f["cost"] is None else f"${f['cost']:.4f}"]
 
 
 def heading(summary: Figures) -> str:
@@ -65,7 +68,7 @@ def groups(summary: Figures) -> dict[str, Figures]:
 
 
 def tables(summary: Figures) -> Iterator[Table]:
-    model, parts = bool(summary["settings"]["model"]), groups(summary)
+    parts = groups(summary)
     yield Table(
         "Answers",
         ("", *_SCORE),
@@ -73,17 +76,16 @@ def tables(summary: Figures) -> Iterator[Table]:
         "Wrong: definite, and not the label. The interval is Wilson's.",
     )
     yield Table(
-        "Grounds and cost",
-        (
-            "",
-            "Proven (wrong)",
-            "Proven under (wrong)",
-            *("Calls (cached)", "Tokens in/out", "Cost") * model,
-            "Total s",
-            "Median ms",
-        ),
-        [(name, *_work(figures, model)) for name, figures in parts.items()],
+        "Grounds and time",
+        ("", "Proven (wrong)", "Proven under (wrong)", "Total s", "Median ms"),
+        [(name, *_grounds(figures)) for name, figures in parts.items()],
     )
+    if summary["settings"]["model"]:
+        yield Table(
+            "The model",
+            ("", "Calls", "Cached", "Tokens in", "Tokens out", "Calls a row", "Cost"),
+            [(name, *_usage(figures)) for name, figures in parts.items()],
+        )
     if comparison := summary["comparison"]:
         yield _comparison(comparison)
     if summary["curve"]:
@@ -131,7 +133,8 @@ def _comparison(comparison: Figures) -> Table:
             for name, f in comparison["backends"].items()
         ],
         f"They agree on {comparison['agreed']} of the {comparison['compared']} rows that two or more decide."
-        f" Times are of decided rows; common are the {comparison['decided_by_all']} that all decide.",
+        f" Times are of decided rows. Common are the {comparison['common']} rows decided by every backend"
+        " that decides any.",
     )
 
 

@@ -107,12 +107,18 @@ def test_backends_side_by_side(bench, jsonl):
     summary = bench(rows, "--backend", "clingo,z3,pysat", "--html", "page.html")
     comparison = summary["comparison"]
     assert counts(summary) == (2, 2, 2, 0)
-    assert (comparison["compared"], comparison["agreed"], comparison["decided_by_all"]) == (1, 1, 1)
+    assert (comparison["compared"], comparison["agreed"], comparison["common"]) == (1, 1, 1)
     assert {name: each["decided"] for name, each in comparison["backends"].items()} == {
         "clingo": 1,
         "z3": 2,
         "pysat": 1,
     }
+
+
+def test_a_backend_that_decides_nothing_does_not_empty_the_comparison(bench, jsonl):
+    rows = jsonl({"theory": "x + 1 = 3\nvalue x", "answer": 2})
+    comparison = bench(rows, "--backend", "clingo,z3", "--html", "page.html")["comparison"]
+    assert (comparison["common"], comparison["backends"]["clingo"]["common_median_seconds"]) == (1, None)
 
 
 def test_backends_that_disagree_give_no_answer(bench, jsonl, monkeypatch):

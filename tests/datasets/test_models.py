@@ -136,6 +136,11 @@ def test_a_killed_run_goes_on_with_nothing_paid_twice(bench, jsonl, server, mode
     assert not list((tmp_path / "cache/ankyra/runs").iterdir())
 
 
+def test_a_malformed_scheduler_address(bench):
+    pytest.importorskip("distributed")
+    assert "unknown address scheme" in bench("synthetic", "--scheduler", "nonsense://127.0.0.1:1", status=2)
+
+
 def test_a_cluster_that_loses_a_worker(bench, jsonl, server, model):
     distributed = pytest.importorskip("distributed")
     stalled, release = stalling(server, "Pipi")

@@ -31,7 +31,7 @@ def test_answers(jsonl, fields, label, options):
 
 
 def test_a_windows_file_whose_text_holds_the_question():
-    Path("f").write_bytes(b'\xef\xbb\xbf{"id": 7, "text": "Pip naps. Does Pip nap?", "answer": "yes"}\r\n\r\n')
+    Path("f").write_bytes(b'\xef\xbb\xbf{"id": 7.0, "text": "Pip naps. Does Pip nap?", "answer": "yes"}\r\n\r\n')
     assert list(own(Path("f"))) == [Row("7", "Pip naps.", "Does Pip nap?", "yes")]
 
 
@@ -40,6 +40,7 @@ def test_a_windows_file_whose_text_holds_the_question():
     [
         ('{"text": "Is it?"}', "`answer`: Field required"),
         ('{"answer": "yes"}', "there is no `text`, `question` or `theory`"),
+        ('{"story": "Pip naps.", "question": "Does Pip nap?", "answer": "unknown"}', "there is no `text`"),
         ('{"text": "Pip naps.", "answer": "yes"}', "no question was found"),
         ('{"text": "Is it?", "answer": "1,5"}', "write a number as 12500"),
         ('{"text": "Is it?", "answer": NaN}', "cannot be an answer"),
