@@ -16,7 +16,7 @@ from ankyra.language.theory import Question
 from ankyra.proofs.calculations import Calculations
 from ankyra.proofs.chains import Chains
 from ankyra.proofs.first_order import explain_first_order
-from ankyra.proofs.missing import BackwardSearch, ClassicalSearch
+from ankyra.proofs.missing import MOST_TRIES, BackwardSearch, ClassicalSearch
 from ankyra.proofs.nodes import Node, Order
 from ankyra.proofs.notation import Notation
 from ankyra.proofs.scenarios import Vocabulary, example, tabulate
@@ -28,6 +28,7 @@ from ankyra.solving.questions import Decision
 from ankyra.solving.support import Shrinker
 
 F = Feature
+_SLOW = frozenset([F.DEPENDENT_EXISTENTIAL, F.FUNCTIONS, F.NUMERIC_FUNCTIONS, F.NUMERIC_VARIABLES])
 MOST_SCENARIOS = 40
 MOST_ARGUED = 200  # a longer argument would not be read
 MOST_PREMISES = 2000  # past this, a scenario is too large to show
@@ -168,12 +169,13 @@ class Evidence:
         if not first or not second:
             return
         helper = self._helper(self.features)
+        tries = MOST_TRIES // 4 if self.features & _SLOW else MOST_TRIES
         if kind == "ask":
-            self._note("yes", ClassicalSearch(helper, open_[0].goal, first, second).smallest())
-            self._note("no", ClassicalSearch(helper, open_[1].goal, second, first).smallest())
+            self._note("yes", ClassicalSearch(helper, open_[0].goal, first, second, tries).smallest())
+            self._note("no", ClassicalSearch(helper, open_[1].goal, second, first, tries).smallest())
         elif isinstance(differs := open_[0].goal, Compare):
             value = self.notation.member(differs.right, sort_of(differs.left, self.notation.signature, {}), {})
-            search = ClassicalSearch(helper, Compare("=", differs.left, differs.right), second, first)
+            search = ClassicalSearch(helper, Compare("=", differs.left, differs.right), second, first, tries)
             self._note(str(value.value) if isinstance(value, Num) else show(value), search.smallest())
 
     def _note(self, answer: str, facts: list[Expr] | None) -> None:

@@ -99,14 +99,14 @@ def _is_name(term: App, names: Mapping[str, str], signature: Signature) -> bool:
 class ClassicalSearch:
     """Facts that settle the goal are false in every scenario against it, so those scenarios guide the search."""
 
-    def __init__(self, prover: Prover, goal: Expr, against: Scenario, towards: Scenario) -> None:
+    def __init__(self, prover: Prover, goal: Expr, against: Scenario, towards: Scenario, tries: int) -> None:
         self.prover, self.goal = prover, goal
         formulas = [*(premise.formula for premise in prover.premises), negation(goal)]
         facts = islice(candidate_facts(formulas, towards), MOST_CANDIDATES)
         self.facts = [Premise("", fact) for fact in facts if fact != goal]
         self.against = [self._falsity(against)]
         self.impossible: list[frozenset[int]] = []
-        self.tries = 0
+        self.tries = tries  # calls to the solver that are left
 
     def smallest(self) -> list[Expr] | None:
         for size in range(1, MOST_FACTS + 1):
@@ -118,11 +118,11 @@ class ClassicalSearch:
         return cache(lambda number: not scenario.value(self.facts[number].formula))
 
     def _extend(self, chosen: frozenset[int], room: int, seen: set[frozenset[int]]) -> frozenset[int] | None:
-        if chosen in seen or self.tries >= MOST_TRIES or any(facts <= chosen for facts in self.impossible):
+        if chosen in seen or not self.tries or any(facts <= chosen for facts in self.impossible):
             return None
         seen.add(chosen)
         if not (standing := next((false for false in reversed(self.against) if not any(map(false, chosen))), None)):
-            self.tries += 1
+            self.tries -= 1
             premises = _supposing(self.prover, [self.facts[number] for number in chosen])
             outcome = self.prover.prove(self.goal, premises).outcome
             if not isinstance(outcome, Open):
@@ -135,11 +135,7 @@ class ClassicalSearch:
             standing = self._falsity(outcome.scenario)
             self.against.append(standing)
         for number in range(len(self.facts) if room and len(seen) < MOST_SETS else 0):
-            if (
-                self.tries < MOST_TRIES
-                and standing(number)
-                and (found := self._extend(chosen | {number}, room - 1, seen))
-            ):
+            if self.tries and standing(number) and (found := self._extend(chosen | {number}, room - 1, seen)):
                 return found
         return None
 

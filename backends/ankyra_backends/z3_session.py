@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Any
@@ -21,6 +22,7 @@ from ankyra_encodings.smt import POWER, Script, number
 FIRST_TRY = 200_000  # steps before small domains are tried
 DOMAIN_SIZES = (1, 2, 3, 4, 6, 8)
 POWER_ROUNDS = 50
+MODELS_KEPT = 3
 LARGEST = 2**32 - 1
 
 
@@ -35,6 +37,7 @@ class Z3Session(Session):
         self._declared = 0
         self._axioms: list[Any] = []
         self._premises: dict[Premise, Any] = {}
+        self._models: dict[tuple[Premise, ...], deque[Z3Model]] = {}
         self._functions: dict[Symbol, Any] = {}
         self._solver = z3.SimpleSolver(ctx=self.context)
         self._sorts: dict[str, Any] = {}
@@ -84,12 +87,18 @@ class Z3Session(Session):
 
     def prove(self, goal: Expr, premises: tuple[Premise, ...]) -> Proved | Open:
         encoded, denial = self._encode(premises), self.parse(self.script.formula(negation(goal)))
+        if not self.script.powers:
+            for known in self._models.get(premises, ()):
+                if known.is_true([denial, *self._axioms[known.axioms :]]):
+                    return Open(known)
         for _ in range(POWER_ROUNDS):
             outcome = self._decide(denial, premises, encoded)
             if isinstance(outcome, Proved):
                 return outcome
             if not self._corrected_powers(outcome):
-                return Open(Z3Model(self, outcome))
+                model = Z3Model(self, outcome, len(self._axioms))
+                self._models.setdefault(premises, deque(maxlen=MODELS_KEPT)).appendleft(model)
+                return Open(model)
         raise LimitReached("Z3 cannot solve for an unknown exponent")
 
     def _decide(self, denial: Any, premises: tuple[Premise, ...], encoded: list[Any]) -> Any:
@@ -185,13 +194,18 @@ def _number(value: Any) -> Number:
 
 
 class Z3Model(Scenario):
-    def __init__(self, session: Z3Session, model: Any) -> None:
+    def __init__(self, session: Z3Session, model: Any, axioms: int) -> None:
         super().__init__(session.signature)
-        self.session, self.model = session, model
+        self.session, self.model, self.axioms = session, model, axioms
         self._spoken_of = set(session.script.symbols)
         self._things: dict[Individual, Any] = {}
         self._cells: dict[Cell, Value] = {}
         self._names: dict[int, str] = {}
+
+    def is_true(self, formulas: Sequence[Any]) -> bool:
+        """False also where Z3 leaves a quantifier unevaluated, or the model knows nothing of a symbol."""
+        known = len(self.session.script.symbols) == len(self._spoken_of)
+        return known and all(z3.is_true(self.model.eval(formula, True)) for formula in formulas)
 
     def _read(self, value: Any) -> Value:
         if z3.is_bool(value):

@@ -1,15 +1,15 @@
 """Guarded formulas as clauses, added a formula at a time.
 
 A quantifier over an open sort is grounded over the names met so far, and one witness for each `exists`. That is exact
-while there is no equality or function on the sort, and no `exists` depends on a `forall`. More individuals then
-change no answer, so each `forall` is simply instantiated again as they appear.
+while no function has values in the sort, and no `exists` depends on a `forall`. More individuals then change no answer,
+since each may be a copy of another, so each `forall` is simply instantiated again as they appear.
 """
 
 from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import Any
@@ -46,6 +46,7 @@ from ankyra.language.horn import UNNAMED, is_open
 from ankyra.language.sorts import Individual, contains, domain_sort, members_of
 from ankyra.language.tables import Cell, cell_text
 from ankyra.language.theory import BOOL, Signature
+from ankyra_encodings.equality import Classes
 from ankyra_encodings.gates import BOTH, FLIPPED, IF_FALSE, IF_TRUE, NO, YES, Gates, Term, cases
 
 
@@ -66,6 +67,7 @@ class Encoder(Gates):
         self.signature = signature
         self.atoms: dict[Cell, int] = {}
         self.cells: dict[Cell, Term] = {}
+        self.equalities: dict[tuple[Individual, Individual], int] = {}
         self.universe: dict[str, list[Individual]] = defaultdict(list)
         self._things: set[Individual] = set()
         self._universals: dict[str, list[_Universal]] = defaultdict(list)
@@ -124,29 +126,36 @@ class Encoder(Gates):
             case In():
                 return self._within(node, bound, sides)
             case Distinct() | Aggregate():
-                return self.distinct([self._compared(part, inner) for part, inner in self._parts(node, bound)], sides)
+                terms = [self._term(part, inner) for part, inner in self._parts(node, bound)]
+                return self.different(terms, sides) if self._is_thing(terms[0]) else self.distinct(terms, sides)
             case Truth():
                 return YES if node.value else NO
         raise Declined("a term in a formula's place")
 
-    def _compared(self, node: Expr, bound: Bindings) -> Term:
-        term = self._term(node, bound)
-        if not isinstance(term, dict) and term in self._things:
-            raise Declined("equality in an open sort")
-        return term
+    def _is_thing(self, term: Term) -> bool:
+        return isinstance(term, str) and term in self._things
+
+    def compare(self, op: str, left: Term, right: Term, sides: int) -> int:
+        if op == "=" and self._is_thing(left) and left != right:
+            pair = min(str(left), str(right)), max(str(left), str(right))
+            return self.equalities.get(pair) or self.equalities.setdefault(pair, self.variable())
+        return super().compare(op, left, right, sides)
 
     def _comparison(self, node: Compare, bound: Bindings, sides: int) -> int:
-        left, right = node.left, self._compared(node.right, bound)
+        left, right = node.left, self._term(node.right, bound)
         counts = isinstance(left, Count) or (isinstance(left, Aggregate) and left.kind == "count")
         if counts and not isinstance(right, dict | str):
             return self.compare(node.op, self._count(left, bound, math.floor(right) + 1), right, sides)
         return self.compare(node.op, self._term(left, bound), right, sides)
 
     def _within(self, node: In, bound: Bindings, sides: int) -> int:
-        term = self._compared(node.term, bound)
+        term = self._term(node.term, bound)
         if isinstance(node.domain, tuple):
             return self.some((self.compare("=", term, self._term(t, bound), sides) for t in node.domain), sides)
         sort = domain_sort(node.domain, self.signature, {})
+        if self._is_thing(term):
+            members = [self._cell(str(name), ()) for name in sort.members or ()]
+            return self.some((self.compare("=", term, member, sides) for member in members), sides)
         if isinstance(term, dict):
             return self.holds(term, lambda value: contains(sort, value), sides)
         return YES if contains(sort, term) else NO
@@ -220,7 +229,9 @@ class Encoder(Gates):
                 condition = self._formula(node.condition, bound, BOTH)
                 if abs(condition) == YES:
                     return self._term(node.then if condition == YES else node.otherwise, bound)
-                then, otherwise = self._compared(node.then, bound), self._compared(node.otherwise, bound)
+                then, otherwise = self._term(node.then, bound), self._term(node.otherwise, bound)
+                if self._is_thing(then):
+                    raise Declined("a conditional term of an open sort")
                 return self.select([([condition], then), ([-condition], otherwise)])
             case Aggregate("sum"):
                 return self._fold("+", [0, *(self._term(part, inner) for part, inner in self._parts(node, bound))])
@@ -276,6 +287,7 @@ class Encoder(Gates):
 
     def legend(self) -> Iterator[tuple[int, str]]:
         yield from ((literal, cell_text(*cell)) for cell, literal in self.atoms.items())
+        yield from ((literal, f"{left} = {right}") for (left, right), literal in self.equalities.items())
         for cell, term in self.cells.items():
             if isinstance(term, dict):
                 yield from ((literal, f"{cell_text(*cell)} = {value}") for value, literal in term.items())
@@ -289,12 +301,19 @@ def _total(op: str, args: Sequence[Any]) -> Individual:
 
 
 class Assignment(Scenario):
-    """A solver's model. What was encoded after it was found is not constrained in it, and takes a first value."""
+    """A solver's model. What was encoded after it was found is not constrained in it, and takes any value."""
 
-    def __init__(self, encoder: Encoder, model: Sequence[int]) -> None:
+    def __init__(self, encoder: Encoder, model: list[int]) -> None:
         super().__init__(encoder.signature)
-        self._atoms, self._cells, self._model = encoder.atoms, encoder.cells, model
-        self._universe: Mapping[str, list[Individual]] = {sort: list(all_) for sort, all_ in encoder.universe.items()}
+        self._model = model + [-variable for variable in range(len(model) + 1, encoder.variables + 1)]
+        self._classes = Classes(encoder.equalities, self._true)
+        self.broken = list(self._classes.broken(encoder.atoms, encoder.cells))
+        """While there are any such clauses, it is no model."""
+        self._atoms, self._cells, first = encoder.atoms, encoder.cells, self._classes.first
+        if first:
+            self._atoms = {self._classes.canonical(cell): literal for cell, literal in encoder.atoms.items()}
+            self._cells = {self._classes.canonical(cell): term for cell, term in encoder.cells.items()}
+        self._universe = {sort: [t for t in all_ if first.get(t, t) == t] for sort, all_ in encoder.universe.items()}
         self._values: dict[Cell, Value] = {}
 
     def universe(self, sort: str) -> Sequence[Individual]:
@@ -312,11 +331,11 @@ class Assignment(Scenario):
         return value
 
     def _look_up(self, name: str, args: tuple[Individual, ...]) -> Value:
-        result = self.signature.symbols[name, len(args)].result
-        if result == BOOL:
+        symbol = self.signature.symbols[name, len(args)]
+        if symbol.result == BOOL:
             return self._true(self._atoms.get((name, args), NO))
-        values = self.members(result, {})
-        cell = self._cells.get((name, args), {})
-        if isinstance(cell, dict):
-            return next((value for value, literal in cell.items() if self._true(literal)), values[0])
-        return cell if cell in values else values[0]
+        for value, literal in cases(self._cells.get((name, args), {})):
+            value = self._classes.first.get(value, value)
+            if self._true(literal) and value in self.members(symbol.result, {}):
+                return value
+        return self.arbitrary(symbol)

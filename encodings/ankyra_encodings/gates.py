@@ -135,9 +135,13 @@ class Gates:
                 clauses.append([gate, -literal, *failing])
         return gate
 
+    def different(self, terms: Sequence[Term], sides: int) -> int:
+        return self.every((self.compare("!=", a, b, sides) for a, b in combinations(terms, 2)), sides)
+
     def distinct(self, terms: Sequence[Term], sides: int) -> int:
+        """The same as `different` for terms whose values are known to differ, in fewer clauses."""
         if sides != IF_TRUE:
-            return self.every((self.compare("!=", a, b, sides) for a, b in combinations(terms, 2)), sides)
+            return self.different(terms, sides)
         takers: dict[Individual, list[int]] = {}
         for term in terms:
             for value, literal in cases(term):

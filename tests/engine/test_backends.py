@@ -22,7 +22,7 @@ from support import answers, results
 CVC5 = Path(__file__).parents[2] / "examples" / "ankyra-cvc5"
 
 
-@pytest.mark.parametrize(("name", "questions"), [("clingo", 23), ("pysat", 28), ("sympy", 14), ("z3", 47)])
+@pytest.mark.parametrize(("name", "questions"), [("clingo", 23), ("pysat", 30), ("sympy", 14), ("z3", 47)])
 def test_conformance(name, questions):
     report = check(installed()[name])
     assert (report.failed, report.abstained, report.passed) == ([], [], questions)

@@ -110,7 +110,7 @@ def first_order(pick, relational=False):
         body = connected(pick, depth, atom, quantified)
         return f"({pick.choice(['forall', 'forall', 'exists'])} {variables.pop()}. {body})"
 
-    functions, equality = (relational and pick.random() < 0.3 for _ in range(2))
+    functions, equality = (relational and pick.random() < chance for chance in (0.25, 0.6))
     statements = [pick.choice([quantified(2), connected(pick, 2, atom, quantified)]) for _ in range(pick.randint(1, 4))]
     return "\n".join(
         [*statements, f"ask {connected(pick, 2, atom, quantified)}", f"ask {quantified(1)}", f"ask {atom()}"]
