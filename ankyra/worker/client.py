@@ -5,6 +5,7 @@ from __future__ import annotations
 import atexit
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import tempfile
@@ -58,6 +59,8 @@ class _Worker:
         """Raises `Empty` at the deadline, and `SolverError` if the worker has died."""
         message = self.messages.get(timeout=max(0, deadline - time.monotonic()))
         if message is None:
+            if sys.platform != "win32" and self.process.wait() == -signal.SIGALRM:
+                raise Empty  # the worker's own alarm, while the caller was busy or suspended
             self.errors.seek(0)
             last = self.errors.read().decode(errors="replace").strip().rpartition("\n")[2]
             raise SolverError(

@@ -50,8 +50,7 @@ def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the caller decides what Ctrl-C stops
     sys.setrecursionlimit(20_000)
     _limit_memory()
-    gc.freeze()
-    gc.set_threshold(100_000, 20, 20)  # formulas have no cycles, and a large theory has millions of them
+    gc.disable()  # a large theory is millions of objects; all that a job made is collected once, after it
     jobs: SimpleQueue[Job] = SimpleQueue()
     threading.Thread(target=_listen, args=(requests, jobs), daemon=True).start()
 
@@ -73,3 +72,4 @@ def serve() -> None:
         except Exception as error:
             send(SolverError(f"the engine failed: {error!r}"))
         _alarm(0)
+        gc.collect(0)
