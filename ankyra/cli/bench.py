@@ -64,9 +64,9 @@ def run(arguments: Namespace) -> int:
 
 def _check(arguments: Namespace) -> None:
     """What would spoil the run is refused before any row is paid for."""
-    for flag in ("limit", "jobs"):
-        if (number := getattr(arguments, flag)) is not None and number < 1:
-            raise InputError(f"--{flag} must be a whole number above 0")
+    for flag, least in {"limit": 1, "jobs": 1, "samples": 1, "repairs": 0, "waves": 0}.items():
+        if (number := getattr(arguments, flag, None)) is not None and number < least:
+            raise InputError(f"--{flag} must be a whole number, {least} or more")
     if arguments.scheduler and (arguments.batch or arguments.max_cost is not None):
         raise InputError("the workers of a cluster cannot share --batch or --max-cost")
     if arguments.strict and arguments.hypotheses:
@@ -117,7 +117,10 @@ def _plan(arguments: Namespace, benchmark: Benchmark) -> Plan:
     keywords["semantics"] = arguments.semantics or benchmark.semantics
     keywords["strict"] = arguments.strict or (benchmark.strict and not arguments.hypotheses)
     options_of(keywords_in(keywords))
-    return Plan(mode, keywords, backends, _model(arguments, mode), records=arguments.save is not None)
+    model, of_reading = _model(arguments, mode), keywords.keys() - keywords_in(keywords).keys()
+    if not (model and mode == "text") and (idle := [name for name in of_reading if getattr(arguments, name, None)]):
+        raise InputError(f"--{min(idle)} is for a model that reads the text")
+    return Plan(mode, keywords, backends, model, records=arguments.save is not None)
 
 
 @contextmanager

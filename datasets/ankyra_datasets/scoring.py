@@ -11,6 +11,7 @@ from ankyra.result import Result
 from ankyra_datasets.rows import REFUSALS, UNKNOWN, Label, label_of
 
 _LEFT_OUT = ("unread_sentence", "incomplete_theory")
+_CAUSES = ("readings_differ", "review_mismatch", "unreviewed", "limit_reached", *_LEFT_OUT)
 _OF_HYPOTHESES = ("settles_question", "inconsistent")  # such a proposal was never a premise of the text
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -38,7 +39,7 @@ def claim_of(result: Result) -> Claim:
         return Claim(result.verdict, result.verdict)
     codes = [gap.code for gap in result.gaps]
     if result.verdict == "insufficient":
-        cause = next((code for code in ("limit_reached", *_LEFT_OUT) if code in codes), next(iter(codes), None))
+        cause = next((code for code in _CAUSES if code in codes), next(iter(codes), None))
         return Claim(None, f"insufficient: {cause}" if cause else "insufficient")
     if any(code in _LEFT_OUT for code in codes):
         return Claim(None, "unsupported: unread_sentence")

@@ -35,8 +35,9 @@ def paid(server):
 
 @pytest.fixture
 def model(server):
+    """Strict, so that an open question costs no further call."""
     server.respond = reader
-    return "--model", "openai/gpt-4o-mini", "--api-base", f"{server.url}/v1"
+    return "--strict", "--model", "openai/gpt-4o-mini", "--api-base", f"{server.url}/v1"
 
 
 def test_a_shared_text_is_paid_for_once(bench, jsonl, server, model):
@@ -95,7 +96,14 @@ def test_the_spending_cap_ends_the_run_with_no_figures(bench, jsonl, server, mod
 
 
 def test_batch_files_round_by_round(bench, jsonl):
-    arguments = jsonl(row("a"), row("a", "dive", "unknown"), row("o")), "--model", "openai/m", "--batch", "batch"
+    arguments = (
+        jsonl(row("a"), row("a", "dive", "unknown"), row("o")),
+        "--model",
+        "openai/m",
+        "--batch",
+        "batch",
+        "--strict",
+    )
     for round_, waiting in enumerate((2, 3)):
         assert f"3 of 3 rows wait for {waiting} requests" in bench(*arguments, status=3)
         requests = map(json.loads, Path("batch/requests.jsonl").read_text().splitlines())
