@@ -22,7 +22,7 @@ from ankyra.result import Gap, Result
 
 GRACE = 0.7  # seconds past the time limit, for a solver to stop by itself
 LOADING = 60.0
-MOST_IDLE = os.cpu_count() or 2
+MOST_IDLE = 16
 
 # The worker imports what its caller would. Nothing is taken from the working directory before that is settled.
 _START = "import sys; sys.path[:] = sys.argv[1:]; from ankyra.worker.server import serve; serve()"
