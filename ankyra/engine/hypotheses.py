@@ -26,7 +26,7 @@ class Ledger:
     def vet(self) -> None:
         """Moves the hypotheses that fail to `rejected`."""
         standing = self.standing
-        if standing.built_in and self._alone([]).definite:
+        if standing.built_in and self._needs_no_statement():
             for proposal in standing.built_in:
                 self._reject(proposal, "settles_question", "it settles the question with no statement at all")
             standing.built_in = []
@@ -56,6 +56,13 @@ class Ledger:
 
     def _alone(self, lines: Sequence[Statement | Preference]) -> Decision:
         return self.decider.decide(self.question, self.docket.bases.of(lines))
+
+    def _needs_no_statement(self) -> bool:
+        """With no statement anything could be. Such an answer counts only if the statements do not change it."""
+        alone = self._alone([])
+        if not (alone.definite and any(finding.rests_on_absence(True) for finding in alone.findings)):
+            return alone.definite
+        return alone.agrees_with(self.decider.decide(self.question, self.docket.basis(self.question, [])))
 
     def _settles(self, hypothesis: Statement) -> bool:
         alone = self._alone([hypothesis])
