@@ -18,6 +18,7 @@ from ankyra.errors import (
 
 if TYPE_CHECKING:
     from ankyra.api import Theory, ask, read, solve
+    from ankyra.explaining import Explanations, explain
     from ankyra.knowledge import accept
     from ankyra.provider.model import Model
     from ankyra.result import Result
@@ -25,14 +26,16 @@ if TYPE_CHECKING:
 
 __version__ = "0.1.0"
 __all__ = [
-    "AnkyraError", "BudgetExceeded", "InputError", "Model", "ProviderError", "RequestPending", "Result", "SolverError",
-    "Theory", "TheoryError", "UnusableReply", "Verification", "accept", "ask", "read", "solve", "verify",
+    "AnkyraError", "BudgetExceeded", "Explanations", "InputError", "Model", "ProviderError", "RequestPending", "Result",
+    "SolverError", "Theory", "TheoryError", "UnusableReply", "Verification", "accept", "ask", "explain", "read",
+    "solve", "verify",
 ]  # fmt: skip
 
 # Loaded on first use: the worker and the proof checker need none of the others.
 _HOMES = {
     "Theory": "api", "ask": "api", "read": "api", "solve": "api", "Result": "result",
     "Verification": "verification", "verify": "verification", "Model": "provider.model", "accept": "knowledge",
+    "Explanations": "explaining", "explain": "explaining",
 }  # fmt: skip
 
 

@@ -5,17 +5,19 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from string import ascii_uppercase
 from typing import TYPE_CHECKING, TypedDict, Unpack, cast
 
+from ankyra.answering import answer, job_for, together
 from ankyra.errors import InputError
 from ankyra.files import append_record
-from ankyra.job import Job, Reply, bare_record
+from ankyra.job import Job, Reply
 from ankyra.language.theory import Semantics
-from ankyra.options import DEFAULT_REPAIRS, DEFAULT_STEPS, DEFAULT_TIMEOUT, Options, labels
+from ankyra.options import DEFAULT_REPAIRS, DEFAULT_STEPS, DEFAULT_TIMEOUT, DEFAULT_WAVES, Options, labels
 from ankyra.plain import plain
 from ankyra.readers import Reader, Reading, Unread, source_of
-from ankyra.result import Gap, Rejection, Result, Usage
+from ankyra.result import Rejection, Result, Usage
 from ankyra.text.split import split
 from ankyra.worker import client
 
@@ -38,7 +40,15 @@ class Keywords(TypedDict, total=False):
     knowledge: str | os.PathLike[str] | None
 
 
-class ReadingKeywords(Keywords, total=False):
+class AskingKeywords(Keywords, total=False):
+    """Those, and what a model does for each question."""
+
+    waves: int | None
+    review: bool
+    narrate: bool | str | None
+
+
+class ReadingKeywords(AskingKeywords, total=False):
     """Those, and the twins of the flags that say how a text is read."""
 
     model: str | Model | None
@@ -47,6 +57,7 @@ class ReadingKeywords(Keywords, total=False):
     batch: str | os.PathLike[str] | None
     max_cost: float | None
     repairs: int | None
+    samples: int | None
 
 
 def keywords_in(settings: Mapping[str, object]) -> Keywords:
@@ -85,7 +96,8 @@ def again_without(result: Result, set_aside: Iterable[str]) -> Result:
     if not (job := result.job):
         raise InputError("this result has no question that could be asked again")
     options = replace(job.options, without=(*job.options.without, *labels(set_aside)))
-    return next(replies(replace(job, options=options), None)).result
+    again = next(replies(replace(job, options=options), None)).result
+    return replace(again, ledger=result.ledger)
 
 
 def _knowledge(keywords: Keywords) -> str:
@@ -114,9 +126,12 @@ def solve(
 class Theory:
     """A text that has been read. Ask it any number of questions."""
 
-    def __init__(self, source: str, reader: Reader, literal: bool, knowledge: str, keywords: Keywords) -> None:
-        self.source, self._knowledge = source, knowledge
-        self._reader, self._literal, self._keywords = reader, literal, keywords
+    def __init__(
+        self, source: str, readers: Sequence[Reader], model: Model | None, knowledge: str, keywords: AskingKeywords
+    ) -> None:
+        """There is a reader for each sample. The first is the one whose theory is shown."""
+        self.source, self._knowledge, self._keywords = source, knowledge, keywords
+        self._reader, self._readers, self._model = readers[0], readers, model
 
     @property
     def unread(self) -> list[Unread]:
@@ -152,50 +167,62 @@ class Theory:
     def __str__(self) -> str:
         return self.text
 
-    def ask(self, question: str, options: Sequence[str] | None = None, **keywords: Unpack[Keywords]) -> Result:
+    def ask(self, question: str, options: Sequence[str] | None = None, **keywords: Unpack[AskingKeywords]) -> Result:
         """`options` make it a multiple-choice question, whose answer is a letter."""
         if not question.strip():
             raise InputError("the question is empty")
         if isinstance(options, str) or len(options or ()) > len(ascii_uppercase):
             raise InputError(f"options must be a list of at most {len(ascii_uppercase)} texts")
-        keywords = {**self._keywords, **keywords}
+        keywords = _checked({**self._keywords, **keywords}, self._model)  # before a model is paid
         if keywords.get("knowledge") != self._keywords.get("knowledge"):
             raise InputError("standing rules are given to `read`, since the text is read in their vocabulary")
-        if self._literal and keywords.get("semantics") != self._keywords.get("semantics"):
+        if not self._model and keywords.get("semantics") != self._keywords.get("semantics"):
             return read(self.source, model="", **keywords).ask(question, options)  # the grammar's reading depends on it
-        run_options = options_of(keywords)  # checked before a model is paid
-        reading = self._reader.question(question, options or ())
-        unread = tuple(
-            Gap("unread_sentence", f"“{each.sentence}” was not read: {each.cause}") for each in reading.unread
-        )
+        save, waves = keywords.get("save"), keywords.get("waves")
         job = Job(
-            self._knowledge + reading.theory,
-            run_options,
+            "",
+            options_of(keywords_in(keywords)),
             "<reading>",
             source_of(self.source, question, options or ()),
             len(self.source),
-            self._literal,
-            unread,
-            reading.rejected,
+            literal=not self._model,
+            record=save is not None,
             knowledge=self._knowledge,
         )
-        save = keywords.get("save")
-        if not reading.has_question:
-            return replace(_unasked(job, save), usage=reading.usage)
-        (reply,) = replies(job, save)
-        return replace(reply.result, usage=reading.usage)
+        if self._model:
+            from ankyra.guided import Guidance
+
+            guidance = Guidance(
+                self._model,
+                DEFAULT_WAVES if waves is None else waves,
+                keywords.get("review", False),
+                keywords.get("narrate") or False,
+            )
+            reply = guidance.answer(
+                job, [partial(reader.question, question, options or ()) for reader in self._readers]
+            )
+        else:
+            reply = answer(job_for(self._reader.question(question, options or ()), job))
+        if save is not None and reply.record:
+            append_record(save, reply.record)
+        return reply.result
 
 
-def _unasked(job: Job, save: str | os.PathLike[str] | None) -> Result:
-    remedy = "; a model can read it (--model)" * job.literal
-    cause = "the question cannot be asked without what was rejected" if job.malformed else "the question was not read"
-    gaps = [*job.unread, Gap("incomplete_theory", cause + remedy)]
-    result = Result(
-        "insufficient", rejected=list(job.malformed), gaps=gaps, semantics=job.options.semantics or "classical"
-    )
-    if save is not None:
-        append_record(save, bare_record(job, None, result))
-    return result
+def _checked(keywords: AskingKeywords, model: Model | None) -> AskingKeywords:
+    if unknown := keywords.keys() - AskingKeywords.__optional_keys__:
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    _count("waves", keywords.get("waves"), 0)
+    for name in ("waves", "review", "narrate"):
+        if keywords.get(name) and not model:
+            raise InputError(f"--{name} needs a model: name one with --model")
+    if keywords.get("narrate") and not keywords.get("proof", True):
+        raise InputError("--narrate retells the proof, which --no-proof leaves out")
+    return keywords
+
+
+def _count(name: str, given: int | None, least: int) -> None:
+    if given is not None and (not isinstance(given, int) or given < least):
+        raise InputError(f"{name} must be a whole number, {least} or more")
 
 
 def model_of(keywords: ReadingKeywords) -> Model | None:
@@ -222,19 +249,25 @@ def read(text: str, **keywords: Unpack[ReadingKeywords]) -> Theory:
         raise InputError("the text is empty")
     if unknown := keywords.keys() - ReadingKeywords.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-    solving, repairs = keywords_in(keywords), keywords.get("repairs")
-    if repairs is not None and repairs < 0:
-        raise InputError("repairs must be a whole number, 0 or more")
-    options, knowledge, (description, _) = options_of(solving), _knowledge(solving), split(text)
-    if model := model_of(keywords):
+    repairs, samples = keywords.get("repairs"), keywords.get("samples")
+    _count("repairs", repairs, 0)
+    _count("samples", samples, 1)
+    options, knowledge, (description, _) = options_of(keywords_in(keywords)), _knowledge(keywords), split(text)
+    model, names = model_of(keywords), AskingKeywords.__optional_keys__
+    asking = _checked(cast(AskingKeywords, {name: value for name, value in keywords.items() if name in names}), model)
+    if model:
+        from ankyra.provider.model import Draw
         from ankyra.readers.model import ModelReader
 
         repairs = DEFAULT_REPAIRS if repairs is None else repairs
-        reader = ModelReader(description, model, options=options, knowledge=knowledge, repairs=repairs)
-        return Theory(description, reader, False, knowledge, solving)
+        draws = (Draw(model, sample) for sample in range(samples or 1))
+        readers = together(partial(ModelReader, description, draw, options, knowledge, repairs) for draw in draws)
+        return Theory(description, readers, model, knowledge, asking)
+    if (samples or 1) > 1:
+        raise InputError("--samples needs a model: name one with --model")
     from ankyra.readers.english import EnglishReader
 
-    return Theory(description, EnglishReader(description, options.semantics or "classical"), True, knowledge, solving)
+    return Theory(description, [EnglishReader(description, options.semantics or "classical")], None, knowledge, asking)
 
 
 def questions_in(text: str) -> list[str]:

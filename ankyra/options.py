@@ -23,6 +23,7 @@ EVERY_BACKEND = "all"
 DEFAULT_STEPS = 20_000_000
 DEFAULT_TIMEOUT = 10.0
 DEFAULT_REPAIRS = 2
+DEFAULT_WAVES = 4
 
 
 def labels(given: str | Iterable[str] | None) -> tuple[str, ...]:
@@ -52,3 +53,7 @@ class Options:
             raise InputError("steps must be a whole number above 0")
         if not (math.isfinite(self.timeout) and 0 < self.timeout <= 10**6):
             raise InputError("timeout must be a number of seconds above 0, and at most a million")
+
+    def for_reading(self) -> Options:
+        """A reading is the same whichever hypotheses, statements and backends a run goes on to use."""
+        return Options(semantics=self.semantics, steps=self.steps, timeout=self.timeout, proof=False)

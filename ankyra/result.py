@@ -119,6 +119,52 @@ class Usage:
 
 
 @dataclass(frozen=True, slots=True)
+class Entry:
+    """One wave of the guided cycle: what the model proposed, and what became of it."""
+
+    wave: int
+    kind: Literal["fact", "rule", "question", "subgoal", "nothing"]
+    outcome: Literal["cited", "hypothesis", "derivable", "rejected", "equivalent", "open", "refuted", "nothing"]
+    reason: str  # in the model's words, and not checked
+    label: str | None = None
+    formula: str | None = None
+    reading: str | None = None
+    quote: str | None = None
+    rejection: Rejection | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """One of several independent readings. `differences` are its lines that some other reading lacks."""
+
+    number: int
+    verdict: Verdict
+    answer: Answer
+    strength: Strength
+    differences: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Reviewed:
+    """A model's opinion of whether a line's `reading` says what its `sentence` says."""
+
+    label: str
+    sentence: str
+    reading: str
+    faithful: bool
+    comment: str
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    """A step in words: the model's, or the step's own reading if the model's were `dropped` for this cause."""
+
+    step: int
+    text: str
+    dropped: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Result:
     verdict: Verdict
     answer: Answer = None
@@ -140,7 +186,11 @@ class Result:
     skipped: list[Skipped] = field(default_factory=list)
     enumerations: list[str] = field(default_factory=list)
     unchecked: list[str] = field(default_factory=list)
-    provisional: Result | None = None  # what the rest gives, when an omission makes the verdict `insufficient`
+    provisional: Result | None = None  # what it would be, but for the omission or doubt that makes it `insufficient`
+    ledger: list[Entry] = field(default_factory=list)
+    samples: list[Sample] = field(default_factory=list)
+    review: list[Reviewed] = field(default_factory=list)
+    narration: list[Told] = field(default_factory=list)
     usage: Usage | None = None  # the model's calls that the reading rests on, the description's included
     job: Job | None = field(default=None, repr=False, compare=False)  # what was solved; not in JSON
 
@@ -155,3 +205,25 @@ class Result:
     def __str__(self) -> str:
         text: str = import_module("ankyra.render").as_text(self)  # on demand: the terminal library is slow to import
         return text
+
+
+def withheld(result: Result, cause: Gap) -> Result:
+    """The abstention that an omission or a doubt makes of a result, which is kept, marked as provisional."""
+    return replace(
+        result,
+        verdict="insufficient",
+        answer=None,
+        strength="not_proven",
+        support=[],
+        hypotheses=[],
+        defeasible=False,
+        steps=[],
+        scenarios=[],
+        missing=[],
+        enumerations=[],
+        gaps=[*(gap for gap in result.gaps if gap.code not in _OF_THE_REST), cause],
+        provisional=result,
+    )
+
+
+_OF_THE_REST = ("not_entailed", "target_unmatched", "unused_premise", "contradiction")

@@ -28,12 +28,25 @@ def reading_flags(command: argparse.ArgumentParser) -> None:
     command.add_argument("--repairs", metavar="N", type=int, help="how often a reply may be sent back (default: 2)")
 
 
+def guiding_flags(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("--waves", metavar="N", type=int, help="the most proposals for a question that is open (default: 4)")
+    add("--samples", metavar="N", type=int, help="read N times; an answer needs a majority, and no reading against it")
+    add("--review", action="store_true", help="have the model check each reading that an answer rests on")
+
+
+def text_flags(command: argparse.ArgumentParser, summary: str) -> None:
+    text = command.add_mutually_exclusive_group(required=True)
+    text.add_argument("text", metavar="TEXT", nargs="?", help=summary)
+    text.add_argument("-f", "--file", help="read the text from a file; - is standard input")
+
+
 def meaning_flags(command: argparse.ArgumentParser) -> None:
     command.add_argument("--semantics", metavar="NAME", help="classical (the default), rules, closed or defeasible")
     command.add_argument("--knowledge", metavar="FILE.ank", help="your standing rules, which need no quote")
 
 
-def solving_flags(command: argparse.ArgumentParser) -> None:
+def deciding_flags(command: argparse.ArgumentParser) -> None:
     meaning_flags(command)
     add = command.add_argument
     add("--backend", metavar="NAME", help="use only this backend; `all` runs each capable one and compares them")
@@ -42,6 +55,11 @@ def solving_flags(command: argparse.ArgumentParser) -> None:
     add("--without", metavar="LABEL", action="append", help="set a statement aside; may be repeated")
     add("--steps", metavar="N", type=int, help="the step limit of each call to a solver")
     add("--timeout", metavar="SECONDS", type=float, help="the time limit of each question (default: 10)")
+
+
+def solving_flags(command: argparse.ArgumentParser) -> None:
+    deciding_flags(command)
+    add = command.add_argument
     add("--no-proof", dest="proof", action="store_false", help="give the verdict without its support and steps")
     add("--save", metavar="RUN.jsonl", help="append a record of each answer, for `ankyra verify`")
     json_flag(command)
@@ -71,6 +89,7 @@ def bench_flags(command: argparse.ArgumentParser) -> None:
     add("--html", metavar="FILE", help="write the report as a page, with each row's proof")
     add("--latex", metavar="FILE", help="write the report's tables for LaTeX")
     reading_flags(command)
+    guiding_flags(command)
     solving_flags(command)
 
 
@@ -86,13 +105,21 @@ def parser() -> argparse.ArgumentParser:
         return sub
 
     ask = command("ask", "answer a question from a text")
-    text = ask.add_mutually_exclusive_group(required=True)
-    text.add_argument("text", metavar="TEXT", nargs="?", help="the text, with or without its question")
-    text.add_argument("-f", "--file", help="read the text from a file; - is standard input")
+    text_flags(ask, "the text, with or without its question")
     ask.add_argument("-q", "--question", action="append", help="a question or a claim; may be repeated")
     ask.add_argument("--option", metavar="TEXT", action="append", help="one of the choices; repeat it for each")
     reading_flags(ask)
+    guiding_flags(ask)
+    ask.add_argument("--narrate", metavar="LANG", nargs="?", const=True, help="have the model retell the proof")
     solving_flags(ask)
+
+    explain = command("explain", "find hypotheses that would explain a surprise")
+    text_flags(explain, "what is known, then what was observed, then “Why?”")
+    explain.add_argument("--observed", metavar="TEXT", action="append", help="an observation; may be repeated")
+    explain.add_argument("--plausibility", action="store_true", help="add the model's opinion of each explanation")
+    reading_flags(explain)
+    deciding_flags(explain)
+    json_flag(explain)
 
     read = command("read", "write a text's theory, to review and edit")
     read.add_argument("file", metavar="FILE", help="the text; - is standard input")

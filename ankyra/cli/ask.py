@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from contextlib import suppress
+from functools import partial
 
+from ankyra.answering import together
 from ankyra.api import questions_in, read, reading_keywords_in
 from ankyra.cli.output import Printer
-from ankyra.errors import InputError, RequestPending
+from ankyra.errors import InputError
 from ankyra.files import read_text
 from ankyra.worker.client import warm_up
 
@@ -20,9 +21,8 @@ def run(arguments: Namespace) -> int:
     except InputError as error:
         raise InputError(f"{arguments.file}: {error}" if arguments.file else str(error)) from None
     theory = read(text, **reading_keywords_in(vars(arguments)))
-    for question in questions if arguments.batch else ():
-        with suppress(RequestPending):  # every question's request goes into this round, not only the first one's
-            theory.with_question(question, arguments.option or ())
+    if arguments.batch:  # nothing is printed or saved until every question has its replies
+        together(partial(theory.ask, question, arguments.option, save=None) for question in questions)
     printer = Printer(arguments.json)
     for question in questions:
         printer.result(theory.ask(question, arguments.option), question if len(questions) > 1 else None)

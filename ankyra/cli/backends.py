@@ -20,7 +20,7 @@ def run(arguments: Namespace) -> int:
     from rich import box
     from rich.table import Table
 
-    from ankyra.render.terminal import console
+    from ankyra.render.layout import console
 
     for classical in (True, False):
         group = [(name, row) for name, row in rows if ("classical" in row.semantics) == classical]

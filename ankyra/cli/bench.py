@@ -19,7 +19,7 @@ from ankyra.cli.output import warn
 from ankyra.errors import InputError
 from ankyra.options import EVERY_BACKEND, labels
 from ankyra.provider.live import price_of
-from ankyra.render.terminal import console
+from ankyra.render.layout import console
 from ankyra.routing.matrix import installed
 from ankyra_datasets.outcome import MALFORMED, Marked
 from ankyra_datasets.plan import Mode, ModelPlan, Plan

@@ -31,7 +31,8 @@ class Printer:
             return
         from rich.text import Text
 
-        from ankyra.render.terminal import console, show_result
+        from ankyra.render.layout import console
+        from ankyra.render.terminal import show_result
 
         out = console()
         if not self.first:

@@ -22,6 +22,23 @@ MOST_READ_BACK = 200
 MOST_CHARACTERS = 20_000  # of the source, to learn its wording from
 
 
+def ground_of(line: Statement | Preference, admission: Admission, words: Words) -> Ground:
+    if isinstance(line, Statement):
+        formula, reading = show(line.written), words.formula(line.formula)
+        reading = f"normally, {reading}" if line.default else reading
+    else:
+        formula = f"prefer {line.winner} > {', '.join(line.losers)}"
+        reading = f"{line.winner} wins over {', '.join(line.losers)}"
+    citation = admission.citations.get(line)
+    if line in admission.hypotheses:
+        return Ground(line.label, "hypothesis", formula, reading)
+    if not citation:
+        return Ground(line.label, "premise", formula, reading, line.quote)
+    return Ground(
+        line.label, "cited", formula, reading, citation.text, citation.sentence, (citation.start, citation.end)
+    )
+
+
 class Reporter:
     def __init__(self, theory: Theory, admission: Admission, bases: Bases, source: str | None) -> None:
         self.theory, self.admission, self.bases, self.sourced = theory, admission, bases, source is not None
@@ -33,22 +50,6 @@ class Reporter:
             return None
         citation = self.admission.citations.get(line)
         return citation.text if citation else line.quote
-
-    def ground(self, line: Statement | Preference) -> Ground:
-        if isinstance(line, Statement):
-            formula, reading = show(line.written), self.words.formula(line.formula)
-            reading = f"normally, {reading}" if line.default else reading
-        else:
-            formula = f"prefer {line.winner} > {', '.join(line.losers)}"
-            reading = f"{line.winner} wins over {', '.join(line.losers)}"
-        citation = self.admission.citations.get(line)
-        if line in self.admission.hypotheses:
-            return Ground(line.label, "hypothesis", formula, reading)
-        if not citation:
-            return Ground(line.label, "premise", formula, reading, line.quote)
-        return Ground(
-            line.label, "cited", formula, reading, citation.text, citation.sentence, (citation.start, citation.end)
-        )
 
     def with_evidence(self, result: Result, question: Question, evidence: Evidence) -> Result:
         lines = self.bases.lines
@@ -74,7 +75,7 @@ class Reporter:
             result,
             support=[line.label for line in support if isinstance(line, Statement)] if settled else [],
             steps=self._steps(evidence),
-            statements=list(map(self.ground, read_back)),
+            statements=[ground_of(line, self.admission, self.words) for line in read_back],
             scenarios=evidence.scenarios,
             missing=[
                 Missing(answer, list(map(show, facts)), self.words.formula(conjunction(facts)))

@@ -18,7 +18,7 @@ from ankyra.language.formulas import FALSE
 from ankyra.language.printer import show_question
 from ankyra.language.theory import Question
 from ankyra.proofs.evidence import Evidence
-from ankyra.result import Gap, Result, Skipped
+from ankyra.result import Gap, Result, Skipped, withheld
 from ankyra.solving.bases import Basis
 from ankyra.solving.decider import Decider, failed
 from ankyra.solving.questions import Decision, undecided_conflicts
@@ -88,7 +88,7 @@ class Run:
             result, incomplete = replace(blank, verdict=decision.verdict, gaps=[*decision.gaps, *blank.gaps]), None
 
         def reply(final: bool) -> Reply:
-            whole = _withheld(result, incomplete) if incomplete else result
+            whole = withheld(result, incomplete) if incomplete else result
             record = (
                 make_record(self.job, self.theory, self.admission, number, whole, evidence) if self.job.record else None
             )
@@ -147,25 +147,3 @@ class Run:
             return None
         goals = [goal for goal in dict.fromkeys(prover.goals) if goal != FALSE]
         return prover.call(lambda session: session.emit([FALSE, *goals], prover.premises))
-
-
-def _withheld(result: Result, cause: Gap) -> Result:
-    """An omission turns the result into an abstention. What the rest gives is kept, marked as provisional."""
-    return replace(
-        result,
-        verdict="insufficient",
-        answer=None,
-        strength="not_proven",
-        support=[],
-        hypotheses=[],
-        defeasible=False,
-        steps=[],
-        scenarios=[],
-        missing=[],
-        enumerations=[],
-        gaps=[*(gap for gap in result.gaps if gap.code not in _OF_THE_REST), cause],
-        provisional=result,
-    )
-
-
-_OF_THE_REST = ("not_entailed", "target_unmatched", "unused_premise", "contradiction")

@@ -8,6 +8,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from ankyra.errors import InputError, RequestPending, UnusableReply
@@ -103,3 +104,14 @@ class Model:
                 self.usage += usage
             self._counted.add(key)
         return usage
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    """A model, for one of several independent readings."""
+
+    model: Model
+    sample: int = 0
+
+    def reply(self, messages: Sequence[Message], form: type[Form]) -> tuple[Form, Usage]:
+        return self.model.reply(messages, form, self.sample)

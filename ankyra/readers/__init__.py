@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from string import ascii_uppercase
 from typing import Protocol
 
@@ -26,6 +26,8 @@ class Reading:
     unread: tuple[Unread, ...] = ()
     rejected: tuple[Rejection, ...] = ()
     usage: Usage | None = None
+    revise: Callable[[Mapping[str, str]], Reading | None] | None = field(default=None, repr=False, compare=False)
+    """Sends doubts, by label, back to the reader. It gives None if they are about no line of its own."""
 
     @property
     def has_question(self) -> bool:

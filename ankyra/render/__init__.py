@@ -3,12 +3,22 @@
 from __future__ import annotations
 
 import io
+from typing import TYPE_CHECKING
 
-from ankyra.render.terminal import console, show_result
+from ankyra.render.explanations import show_explanations
+from ankyra.render.layout import console
+from ankyra.render.terminal import show_result
 from ankyra.result import Result
 
+if TYPE_CHECKING:
+    from ankyra.explaining.findings import Explanations
 
-def as_text(result: Result) -> str:
+
+def as_text(found: Result | Explanations) -> str:
     file = io.StringIO()
-    show_result(console(file, width=100, color_system=None), result)
+    out = console(file, width=100, color_system=None)
+    if isinstance(found, Result):
+        show_result(out, found)
+    else:
+        show_explanations(out, found)
     return file.getvalue().rstrip()

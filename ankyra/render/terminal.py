@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import IO, Any
+from collections.abc import Sequence
 
 from rich.console import Console
 from rich.padding import Padding
-from rich.table import Table
 from rich.text import Text
 
 from ankyra.language.words import listed
 from ankyra.plain import plain
-from ankyra.result import Example, Ground, Result, Step
+from ankyra.render.layout import labelled, section, styled, trimmed
+from ankyra.result import Entry, Example, Ground, Result, Reviewed, Sample, Step, Told
 
-MOST_ROWS = 80
 _ABSTENTIONS = {
     "unsupported": ("Unknown", "the statements do not settle it"),
     "contradiction": ("No answer", "the statements contradict each other"),
     "insufficient": ("No answer", "the reading is incomplete"),
     "out_of_fragment": ("No answer", "it is outside what the solvers decide soundly"),
+}
+_DOUBTS = {
+    "readings_differ": "the readings differ",
+    "review_mismatch": "the review doubts the reading",
+    "unreviewed": "the reading could not be reviewed",
 }
 _LEAD_INS = {
     "suppose": "Suppose ",
@@ -30,36 +33,13 @@ _LEAD_INS = {
 }
 
 
-def console(file: IO[str] | None = None, **settings: Any) -> Console:
-    """Text is never read as markup."""
-    return Console(file=file, markup=False, emoji=False, highlight=False, force_jupyter=False, **settings)
-
-
-def _text(*parts: tuple[str, str]) -> Text:
-    return Text(" ").join(Text(plain(words), style) for words, style in parts if words)
-
-
-def _section(out: Console, title: str, rows: Sequence[Sequence[Text | Padding]], header: Sequence[str] = ()) -> None:
-    if not rows:
-        return
-    table = Table(box=None, show_header=bool(header), pad_edge=False, header_style="dim")
-    for number in range(len(rows[0])):
-        table.add_column(Text(plain(header[number])) if header else "", overflow="fold")
-    half = MOST_ROWS // 2
-    cut = [[Text("…"), Text(f"{len(rows) - MOST_ROWS:,} more (see --json)", "dim")]]
-    for row in rows if len(rows) <= MOST_ROWS else [*rows[:half], *cut, *rows[-half:]]:
-        table.add_row(*row)
-    out.print()
-    out.print(Text(title, "bold"))
-    out.print(Padding(table, (0, 0, 0, 2), expand=False))
-
-
 def headline(result: Result) -> Text:
     if result.answer is None:
         word, why = _ABSTENTIONS[result.verdict]
         if result.verdict == "insufficient" and any(gap.code == "limit_reached" for gap in result.gaps):
             why = "a limit was reached"
-        return _text((f"{word}:", "bold yellow"), (why, ""), (f"({result.verdict})", "dim"))
+        why = next((_DOUBTS[gap.code] for gap in result.gaps if gap.code in _DOUBTS), why)
+        return styled((f"{word}:", "bold yellow"), (why, ""), (f"({result.verdict})", "dim"))
     answer = ", ".join(result.answer) if isinstance(result.answer, list) else result.answer
     if result.question and result.question.startswith("ask "):
         answer = answer.capitalize()
@@ -67,44 +47,76 @@ def headline(result: Result) -> Text:
     if result.hypotheses:
         strength = f"proven under the assumption{'s' * (len(result.hypotheses) > 1)} {listed(result.hypotheses)}"
     strength += ", by a rule that admits exceptions" * result.defeasible
-    return _text((f"{answer}:", "bold red" if result.verdict == "refuted" else "bold green"), (strength, "bold"))
+    return styled((f"{answer}:", "bold red" if result.verdict == "refuted" else "bold green"), (strength, "bold"))
 
 
 def show_result(out: Console, result: Result) -> None:
-    with out.capture() as captured:
+    with trimmed(out):
         _result(out, result)
-    out.file.write("".join(f"{line.rstrip()}\n" for line in captured.get().splitlines()))
 
 
 def _result(out: Console, result: Result) -> None:
     out.print(headline(result))
     if result.reading:
-        out.print(_text(("Asked:", "dim"), (result.reading, "")))
+        out.print(styled(("Asked:", "dim"), (result.reading, "")))
+    section(out, "Retold by the model", [_told(told) for told in result.narration])
     untold = {ground.label: ground for ground in result.statements}
-    _section(out, "The clash" if result.verdict == "contradiction" else "Why", [_step(s, untold) for s in result.steps])
+    section(out, "The clash" if result.verdict == "contradiction" else "Why", [_step(s, untold) for s in result.steps])
     _scenarios(out, result.scenarios)
-    _section(
+    section(
         out,
         "What would settle it",
-        [[_text((f"{m.answer},", "bold"), ("if " + m.reading, ""))] for m in result.missing],
+        [[styled((f"{m.answer},", "bold"), ("if " + m.reading, ""))] for m in result.missing],
     )
     shown = [ground for ground in untold.values() if ground.label in result.support or not result.support]
-    _section(out, "Statements, as read", [_ground(ground) for ground in shown])
-    _section(out, "Taken as complete lists", [[_text((line, ""))] for line in result.enumerations])
-    _section(out, "Rejected", _labelled((r.label, f"{r.message} ({r.code})") for r in result.rejected))
-    _section(out, "Skipped", _labelled((skip.reason, f"“{skip.quote}”") for skip in result.skipped))
-    _section(out, "Gaps", _labelled((gap.code, gap.message) for gap in result.gaps))
-    _section(out, "Checks that could not run on this text", [[_text((line, ""))] for line in result.unchecked])
+    section(out, "Statements, as read", [ground_row(ground) for ground in shown])
+    section(out, "The model's proposals", [_entry(entry) for entry in result.ledger])
+    section(out, "Independent readings", [_sample(sample, result) for sample in result.samples])
+    section(out, "The model's review", _review(result.review))
+    section(out, "Taken as complete lists", [[styled((line, ""))] for line in result.enumerations])
+    section(out, "Rejected", labelled((r.label, f"{r.message} ({r.code})") for r in result.rejected))
+    section(out, "Skipped", labelled((skip.reason, f"“{skip.quote}”") for skip in result.skipped))
+    section(out, "Gaps", labelled((gap.code, gap.message) for gap in result.gaps))
+    section(out, "Checks that could not run on this text", [[styled((line, ""))] for line in result.unchecked])
     if result.provisional and result.provisional.verdict != "insufficient":
         out.print()
-        out.print(Text.assemble(("The rest alone would give", "dim"), "  ", headline(result.provisional).plain))
+        doubted = any(gap.code in _DOUBTS for gap in result.gaps)
+        lead = "The doubted reading would give" if doubted else "The rest alone would give"
+        out.print(Text.assemble((lead, "dim"), "  ", headline(result.provisional).plain))
     if result.backend:
         out.print()
-        out.print(_text((f"{result.backend}, {'+'.join(result.logics)}, {result.semantics} semantics", "dim")))
+        out.print(styled((f"{result.backend}, {'+'.join(result.logics)}, {result.semantics} semantics", "dim")))
 
 
-def _labelled(pairs: Iterable[tuple[str, str]]) -> list[list[Text]]:
-    return [[_text((label, "yellow")), _text((message, ""))] for label, message in pairs]
+def _told(told: Told) -> list[Text]:
+    dropped = f"[the model's words are dropped: {told.dropped}]" if told.dropped else ""
+    return [Text(f"{told.step}.", "dim", justify="right"), styled((told.text, ""), (dropped, "dim"))]
+
+
+def _entry(entry: Entry) -> list[Text]:
+    outcome = f"rejected: {entry.rejection.message}" if entry.rejection else entry.outcome
+    what = styled((entry.label or "", "yellow"), (entry.reading or entry.formula or "", ""), (f"[{outcome}]", "dim"))
+    lines = [Text("nothing to add") if entry.kind == "nothing" else what, styled((entry.reason, "dim"))]
+    return [Text(f"{entry.wave}.", "dim"), Text("\n").join(filter(None, lines))]
+
+
+def _sample(sample: Sample, result: Result) -> list[Text]:
+    """Where all agree, their differences of wording are of no interest."""
+    answer = ", ".join(sample.answer) if isinstance(sample.answer, list) else sample.answer
+    lines = [styled((answer or sample.verdict, "bold"), (f"({sample.strength})" if answer else "", "dim"))]
+    if any((other.verdict, other.answer) != (sample.verdict, sample.answer) for other in result.samples):
+        lines += [styled((line, "")) for line in sample.differences]
+    return [Text(f"{sample.number}.", "dim"), Text("\n").join(lines)]
+
+
+def _review(review: Sequence[Reviewed]) -> list[list[Text]]:
+    passed = ", ".join(dict.fromkeys(each.label for each in review if each.faithful))
+    doubts = (
+        (each.label, f"“{each.sentence}” read as: {each.reading}. {each.comment}")
+        for each in review
+        if not each.faithful
+    )
+    return [*labelled(doubts), *([[styled(("faithful", "dim")), styled((passed, ""))]] if passed else [])]
 
 
 def _source(ground: Ground) -> Text:
@@ -120,8 +132,11 @@ def _source(ground: Ground) -> Text:
     return text
 
 
-def _ground(ground: Ground) -> list[Text]:
-    return [_text((ground.label, "dim")), Text("\n").join(filter(None, [_source(ground), _text((ground.reading, ""))]))]
+def ground_row(ground: Ground) -> list[Text]:
+    return [
+        styled((ground.label, "dim")),
+        Text("\n").join(filter(None, [_source(ground), styled((ground.reading, ""))])),
+    ]
 
 
 def _reason(step: Step) -> str:
@@ -155,11 +170,13 @@ def _step(step: Step, untold: dict[str, Ground]) -> list[Text | Padding]:
     claim = step.conclusion if step.kind == "calculation" and step.conclusion != "false" else step.reading
     claim = "" if step.kind == "unshown" else _LEAD_INS.get(step.kind, "") + claim
     option, reason = f"Option {step.option}:" if step.option else "", _reason(step)
-    lines = [_text((option, "bold"), (claim, ""), (reason and f"[{reason}]", "dim"))]
+    lines = [styled((option, "bold"), (claim, ""), (reason and f"[{reason}]", "dim"))]
     if ground := untold.pop(step.rule or "", None):
         lines.append(_source(ground))
         if ground.reading != step.reading and ground.formula != step.conclusion:
-            lines.append(_text((f"read as: {ground.formula if step.kind == 'calculation' else ground.reading}", "dim")))
+            lines.append(
+                styled((f"read as: {ground.formula if step.kind == 'calculation' else ground.reading}", "dim"))
+            )
     body = Text("\n").join(filter(None, lines))
     return [Text(f"{step.number}.", "dim", justify="right"), Padding(body, (0, 0, 0, 2 * min(step.depth, 8)))]
 
@@ -174,4 +191,4 @@ def _scenarios(out: Console, scenarios: Sequence[Example]) -> None:
     rows = [[name, *(each.get(name, "" if name in valued else "no") for each in cells)] for name in names]
     header = ["", *(scenario.caption for scenario in scenarios[:6])]
     title = "Scenarios that fit every statement" if len(scenarios) > 1 else "A scenario that fits every statement"
-    _section(out, title, [[Text(plain(cell)) for cell in row] for row in rows], header)
+    section(out, title, [[Text(plain(cell)) for cell in row] for row in rows], header)

@@ -10,7 +10,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from rich.text import Text
 
 from ankyra.plain import plain
-from ankyra.render.terminal import console, show_result
+from ankyra.render.layout import console
+from ankyra.render.terminal import show_result
 from ankyra.result import Result
 from ankyra_datasets.outcome import Marked
 from ankyra_datasets.rows import shown

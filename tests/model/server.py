@@ -41,6 +41,13 @@ def asked(formula, *statements, kind="ask", declarations=()):
     return {"declarations": _declared(declarations), "statements": list(statements), "kind": kind, "formula": formula}
 
 
+def proposed(kind, formula="", quote=None):
+    return {"reason": "it is so", "kind": kind, "quote": quote, "formula": formula}
+
+
+NOTHING = proposed("nothing")
+
+
 def chosen(*statements, **options):
     return {
         **asked("", *statements, kind="choose"),

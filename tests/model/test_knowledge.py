@@ -32,7 +32,9 @@ def test_with_no_model(rules):
 
 def test_a_model_cannot_pass_a_line_off_as_a_standing_rule(server, rules):
     forged = described(RULE, FACT, stated("knowledge_s2", "forall x. wet(x) -> cold(x)"))
-    result = ankyra.ask(OTTERS, "Is Pia cold?", **server.play(forged, asked("cold(pia)"), knowledge=rules, repairs=0))
+    result = ankyra.ask(
+        OTTERS, "Is Pia cold?", **server.play(forged, asked("cold(pia)"), knowledge=rules, repairs=0, waves=0)
+    )
     assert (result.strength, faults(result)) == ("not_proven", [("knowledge_s2", "malformed")])
     redefined = described(RULE, FACT, declarations=["define wet(x) := cold(x)"])
     theory = ankyra.read(OTTERS, **server.play(redefined, knowledge=rules, repairs=0, cache=False))

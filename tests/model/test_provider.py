@@ -9,7 +9,7 @@ import ankyra
 from ankyra.cli import main
 from ankyra.provider import live
 from ankyra.result import Usage
-from model.server import Response, asked, completion, described
+from model.server import NOTHING, Response, asked, completion, described
 from model.texts import FACT, GOOD, OTTERS, RULE, SWIMS
 
 WHOLE = json.dumps(GOOD[0])
@@ -150,6 +150,9 @@ def test_batch_files_round_by_round(tmp_path, capsys):
     answer(tmp_path, "first.jsonl", GOOD[0])
     assert main(command) == 3
     answer(tmp_path, "second.jsonl", GOOD[1], asked("dives(pia)"))
+    assert (main([*command, "--strict"]), waiting(tmp_path), main(command)) == (0, [], 3)
+    capsys.readouterr()
+    answer(tmp_path, "third.jsonl", NOTHING)
     assert (main(command), waiting(tmp_path)) == (0, [])
     assert [json.loads(line)["verdict"] for line in capsys.readouterr().out.splitlines()] == [
         "supported",

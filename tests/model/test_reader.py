@@ -8,7 +8,7 @@ import pytest
 
 import ankyra
 from ankyra.cli import main
-from model.server import asked, chosen, described, stated
+from model.server import NOTHING, asked, chosen, described, stated
 from model.texts import APART, FACT, FIRST, GOOD, OPENING, ORDER, OTTERS, PUZZLE, RULE, SORTS, SWIMS, TALKS, faults
 
 
@@ -93,7 +93,7 @@ def test_each_example_in_the_prompt_passes_the_contract(server, example, answer)
     ],
 )
 def test_a_string_is_one_formula(server, smuggler):
-    keywords = server.play(described(RULE, FACT, smuggler), asked("dives(pia)"), repairs=0)
+    keywords = server.play(described(RULE, FACT, smuggler), asked("dives(pia)"), NOTHING, repairs=0)
     result = ankyra.ask(OTTERS, "Does Pia dive?", **keywords)
     assert (result.verdict, result.semantics) == ("unsupported", "classical")
     assert [rejection.code for rejection in result.rejected] == ["malformed"]
@@ -104,7 +104,7 @@ def test_a_quote_or_a_reason_cannot_end_its_line(server):
     reply = described(
         RULE, FACT, stated("s3", "calm(pia)", breakout), skipped=[{"quote": breakout, "reason": breakout}]
     )
-    result = ankyra.ask(OTTERS, "Does Pia dive?", **server.play(reply, asked("dives(pia)"), repairs=0))
+    result = ankyra.ask(OTTERS, "Does Pia dive?", **server.play(reply, asked("dives(pia)"), NOTHING, repairs=0))
     assert (result.verdict, result.semantics, faults(result)) == (
         "unsupported",
         "classical",
@@ -207,3 +207,13 @@ def test_without_keeps_to_its_own_question():
     first, second, _ = ankyra.solve("a: p\nb: q\nask p\nask q\nask p")
     assert [first.without("b").answer, second.without("b").answer, second.without("a").answer] == ["yes", None, "yes"]
     assert first.without("b").without("a").answer is None
+
+
+def test_an_assumed_order_does_not_settle_what_the_statements_decide():
+    theory = (
+        'sort Shift = [dusk, dawn]\nfun shift(Thing): Shift\ns1: shift(ada) != dusk @ "Ada does not work at dusk."\n'
+    )
+    text = "There are shifts at dawn and at dusk. Ada does not work at dusk."
+    asking = 'skip "" @ "There are shifts at dawn and at dusk."\nvalue lowest(shift(ada))\nvalue lowest(shift(bo))'
+    ada, bo = ankyra.solve(theory + asking, text)
+    assert (ada.strength, ada.hypotheses, faults(bo)) == ("proven_under", ["Shift"], [("Shift", "settles_question")])

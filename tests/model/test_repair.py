@@ -29,7 +29,7 @@ def test_repair_is_bounded(server):
 
 
 def test_an_open_question_is_not_sent_back(server):
-    result = ankyra.ask(OTTERS, "Does Pia dive?", **server.play(GOOD[0], asked("dives(pia)")))
+    result = ankyra.ask(OTTERS, "Does Pia dive?", **server.play(GOOD[0], asked("dives(pia)"), waves=0))
     assert (result.verdict, result.usage.calls) == ("unsupported", 2)
 
 
@@ -45,7 +45,8 @@ def test_no_single_option_goes_back_once_with_no_option_named(server):
     both = chosen(A="could(turn(moss) = 1)", B="not could(turn(ferns) = 1)")
     right = chosen(A="not could(turn(moss) = 1)", B="not could(turn(ferns) = 1)")
     theory = ankyra.read(
-        TALKS, **server.play(PUZZLE, both, right, both, chosen(A="turn(moss) = 3", B="turn(moss) = 3"), cache=False)
+        TALKS,
+        **server.play(PUZZLE, both, right, both, chosen(A="turn(moss) = 3", B="turn(moss) = 3"), cache=False, waves=0),
     )
     assert theory.ask(*FIRST).answer == "B"
     assert "more than one option follows" in server.prompts[2]

@@ -103,7 +103,7 @@ class Transcriber:
     def _proposals(self, reply: Proposals) -> Iterator[Line]:
         for declared in reply.declarations:
             yield from self._declarations(declared)
-        yield from map(self._statement, reply.statements)
+        yield from map(self.statement, reply.statements)
 
     def _declarations(self, declared: Declared) -> list[Line]:
         head = _DECLARES.match(declared.declaration)
@@ -122,7 +122,7 @@ class Transcriber:
         printed = show_theory(theory).splitlines()
         return [replace(line, label=name, text=text) for name, text in zip(names, printed, strict=True)]
 
-    def _statement(self, stated: Stated) -> Line:
+    def statement(self, stated: Stated) -> Line:
         label = unicodedata.normalize("NFC", stated.label.strip())
         line = Line(label, stated.kind, "", _quote(stated.quote))
         try:

@@ -2,97 +2,113 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ankyra.contract.source import Source
 from ankyra.job import Job
 from ankyra.language import load
 from ankyra.options import DEFAULT_REPAIRS, Options
-from ankyra.provider.model import Model
+from ankyra.provider.model import Draw
 from ankyra.readers import Reading, source_of
 from ankyra.readers.model.attempt import Attempt
 from ankyra.readers.model.draft import assemble
 from ankyra.readers.model.lines import SKIP, Transcriber
-from ankyra.readers.model.prompting import opening, prompt
+from ankyra.readers.model.prompting import READING, notes_on
 from ankyra.readers.model.quotes import Untranslated
-from ankyra.readers.model.repair import converse
+from ankyra.readers.model.repair import Conversation, converse
 from ankyra.readers.model.replies import DescriptionReply, QuestionReply
 from ankyra.result import Rejection, Usage
+
+NOT_IN_FORCE = "  # rejected: not in force"
 
 
 class ModelReader:
     """`knowledge` is a theory that the model is shown, and that its readings are made to follow. It is not in them."""
 
     def __init__(
-        self,
-        description: str,
-        model: str | Model,
-        api_base: str | None = None,
-        *,
-        options: Options = Options(),  # noqa: B008 - frozen
-        knowledge: str = "",
-        repairs: int = DEFAULT_REPAIRS,
+        self, description: str, model: Draw, options: Options, knowledge: str = "", repairs: int = DEFAULT_REPAIRS
     ) -> None:
-        self._text, self._knowledge, self._repairs = description, knowledge, repairs
-        self._model = Model(model, api_base) if isinstance(model, str) else model
-        # The reading is the same whichever hypotheses, statements and backends a run goes on to use.
-        trial = Options(semantics=options.semantics, steps=options.steps, timeout=options.timeout)
-        self._job = Job("", trial, "<reading>", description, len(description), knowledge=knowledge)
-        notes = [prompt("rules")] * (options.semantics not in (None, "classical"))
-        self._notes = "\n\n".join(notes + [prompt("knowledge", knowledge=knowledge.strip())] * bool(knowledge))
-        self._described, self._usage = self._describe()
-        self._untranslated = Untranslated(description, self._described.admission.citations.values())
+        self._text, self._model, self._knowledge, self._repairs = description, model, knowledge, repairs
+        self._job = Job("", options.for_reading(), "<reading>", description, len(description), knowledge=knowledge)
+        self._notes = notes_on(options.semantics, knowledge)
+        self._described = self._describe()
 
-    def _describe(self) -> tuple[Attempt, Usage]:
+    def _describe(self) -> Conversation[DescriptionReply]:
         def examine(reply: DescriptionReply) -> Attempt:
             lines = Transcriber(load(self._knowledge)).description(reply)
             return Attempt(assemble(self._knowledge, lines), self._job)
 
+        messages = READING.opening("describe", notes=self._notes, text=self._text)
+        talk = Conversation(self._model, DescriptionReply, examine, messages)
         if not self._text.strip():  # all the premises are inside the question
-            return examine(DescriptionReply(statements=())), Usage()
-        messages = opening("describe", notes=self._notes, text=self._text)
-        return converse(self._model, messages, DescriptionReply, examine, self._repairs)
+            return replace(talk, attempts=(examine(DescriptionReply(statements=())),))
+        return converse(talk, self._repairs)
 
     @property
     def description(self) -> Reading:
-        draft = self._described.draft
-        return Reading(draft.text, rejected=_told_apart(draft.faults, self._described), usage=self._usage)
+        return _description(self._described.reading, self._described.usage)
 
     def question(self, question: str, options: Sequence[str] = ()) -> Reading:
-        described = self._described.draft
+        return self._question(self._described, question, options)
+
+    def _question(self, told: Conversation[DescriptionReply], question: str, options: Sequence[str]) -> Reading:
+        described = told.reading.draft
         if described.broken:
-            return self.description
+            return _description(told.reading, told.usage)
         text = source_of(self._text, question, options)
         source = Source(text, len(self._text))
+        untranslated = Untranslated(self._text, told.reading.admission.citations.values())
 
         def examine(reply: QuestionReply) -> Attempt:
             lines = Transcriber(described.theory).question(reply, question, options)
             lines = [line for line in lines if line.fault or line not in described.lines]
-            lines = [self._untranslated.limit(line, source) for line in lines]
+            lines = [untranslated.limit(line, source) for line in lines]
             return Attempt(assemble(described.base + described.text, lines), replace(self._job, source=text))
 
-        messages = opening(
+        messages = READING.opening(
             "question",
             notes=self._notes,
             text=self._text,
-            theory=self._shown(),
-            untranslated="\n".join(self._untranslated.sentences),
+            theory=_shown(told.reading),
+            untranslated="\n".join(untranslated.sentences),
             question=text[len(self._text) :].strip(),
         )
-        asked, usage = converse(self._model, messages, QuestionReply, examine, self._repairs)
-        now_read = [citation.sentence for citation in asked.cited.values()]
-        kept = [line for line in described.lines if line.kind != SKIP or line.quote not in now_read]
-        theory = replace(described, lines=tuple(kept)).text + asked.draft.text
-        rejected = _told_apart([*described.faults, *asked.draft.faults], asked)
-        return Reading(theory, rejected=rejected, usage=self._usage + usage)
+        asked = converse(Conversation(self._model, QuestionReply, examine, messages), self._repairs)
 
-    def _shown(self) -> str:
-        """The description's lines. Those that the contract refused are marked, since their labels are taken."""
-        attempt = self._described
-        refused = {line for line, proposal in attempt.proposals.items() if proposal in attempt.admission.rejected}
-        lines = (line for line in attempt.draft.lines if not line.fault)
-        return "\n".join(f"{line}{'  # rejected: not in force' * (line in refused)}" for line in lines)
+        def revise(doubts: Mapping[str, str]) -> Reading | None:
+            """The description is mended with no question in view, and the question is then read anew."""
+            if problems := _own(doubts, told.reading):
+                mended = told.sent_back(problems)
+                return self._question(replace(mended, usage=mended.usage + asked.usage), question, options)
+            problems = _own(doubts, asked.reading)
+            return _joined(told, asked.sent_back(problems)) if problems else None
+
+        return replace(_joined(told, asked), revise=revise if self._repairs else None)
+
+
+def _description(attempt: Attempt, usage: Usage) -> Reading:
+    return Reading(attempt.draft.text, rejected=_told_apart(attempt.draft.faults, attempt), usage=usage)
+
+
+def _joined(told: Conversation[DescriptionReply], asked: Conversation[QuestionReply]) -> Reading:
+    described, attempt = told.reading.draft, asked.reading
+    now_read = [citation.sentence for citation in attempt.cited.values()]
+    kept = [line for line in described.lines if line.kind != SKIP or line.quote not in now_read]
+    theory = replace(described, lines=tuple(kept)).text + attempt.draft.text
+    rejected = _told_apart([*described.faults, *attempt.draft.faults], attempt)
+    return Reading(theory, rejected=rejected, usage=told.usage + asked.usage)
+
+
+def _own(doubts: Mapping[str, str], attempt: Attempt) -> list[str]:
+    lines = attempt.draft.lines
+    return [f"{line.label}: {doubts[line.label]}" for line in lines if line.label in doubts and not line.fault]
+
+
+def _shown(attempt: Attempt) -> str:
+    """The description's lines. Those that the contract refused are marked, since their labels are taken."""
+    refused = {line for line, proposal in attempt.proposals.items() if proposal in attempt.admission.rejected}
+    return "\n".join(f"{line}{NOT_IN_FORCE * (line in refused)}" for line in attempt.draft.lines if not line.fault)
 
 
 def _told_apart(faults: Sequence[Rejection], attempt: Attempt) -> tuple[Rejection, ...]:

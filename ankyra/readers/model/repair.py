@@ -6,28 +6,57 @@ until something is proved would turn "unknown" into guesses.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Generic
 
 from ankyra.provider.exchange import Message
-from ankyra.provider.model import Model
+from ankyra.provider.model import Draw
 from ankyra.provider.schema import Form
 from ankyra.readers.model.attempt import Attempt
 from ankyra.readers.model.lines import DECLARATION, NOT_EXPRESSIBLE, QUESTION, SKIP, Line
-from ankyra.readers.model.prompting import prompt
+from ankyra.readers.model.prompting import READING
 from ankyra.result import Usage
 
 _NO_SINGLE_OPTION = {"no_option": "no option follows", "several_options": "more than one option follows"}
 
 
-def converse(
-    model: Model, messages: Sequence[Message], form: type[Form], examine: Callable[[Form], Attempt], repairs: int
-) -> tuple[Attempt, Usage]:
-    """The last acceptable reading. What an earlier one quoted and it lacks is among its faults."""
-    reply, usage = model.reply(messages, form)
-    attempts, told, solved = [examine(reply)], set[str](), False
+@dataclass(frozen=True)
+class Conversation(Generic[Form]):
+    """`messages` end with the model's last reply, and `attempts` has what was made of each."""
+
+    model: Draw
+    form: type[Form]
+    examine: Callable[[Form], Attempt]
+    messages: tuple[Message, ...]
+    attempts: tuple[Attempt, ...] = ()
+    usage: Usage = field(default_factory=Usage)
+
+    def answered(self) -> Conversation[Form]:
+        reply, usage = self.model.reply(self.messages, self.form)
+        messages = (*self.messages, Message("assistant", reply.model_dump_json()))
+        attempts = (*self.attempts, self.examine(reply))
+        return replace(self, messages=messages, attempts=attempts, usage=self.usage + usage)
+
+    def sent_back(self, problems: Iterable[str]) -> Conversation[Form]:
+        listed = "\n".join(f"- {problem}" for problem in problems)
+        message = Message("user", READING.fill("repair", problems=listed))
+        return replace(self, messages=(*self.messages, message)).answered()
+
+    @cached_property
+    def reading(self) -> Attempt:
+        """The last attempt. What an earlier one quoted and it lacks is among its faults."""
+        *earlier, last = self.attempts
+        lost = {line.label: line for attempt in earlier for line in _withdrawn(attempt, last)}
+        return replace(last, draft=replace(last.draft, lines=(*last.draft.lines, *lost.values()))) if lost else last
+
+
+def converse(opened: Conversation[Form], repairs: int) -> Conversation[Form]:
+    """Up to the last acceptable reading."""
+    talk, told, solved = opened.answered(), set[str](), False
     for _ in range(repairs):
-        last, clash = attempts[-1], list[Line]()
+        last, clash = talk.attempts[-1], list[Line]()
         problems = list(_faults_of_form(last))
         if told.issuperset(problems) and not solved and not last.draft.broken:
             problems, solved = list(_faults_of_sense(last)), True  # once only: more tries would be a search
@@ -35,20 +64,10 @@ def converse(
         if told.issuperset(problems):
             break
         told.update(problems)
-        listed = "\n".join(f"- {problem}" for problem in problems)
-        messages = [*messages, Message("assistant", reply.model_dump_json())]
-        messages += [Message("user", prompt("repair", problems=listed))]
-        reply, more = model.reply(messages, form)
-        usage += more
-        attempts.append(examine(reply))
-        if clash and _evades(last, attempts[-1], clash):
-            attempts.pop()
-            break
-        if clash:
-            break  # a later round could drop what this one had to keep
-    *earlier, last = attempts
-    lost = {line.label: line for attempt in earlier for line in _withdrawn(attempt, last)}
-    return replace(last, draft=replace(last.draft, lines=(*last.draft.lines, *lost.values()))), usage
+        before, talk = talk, talk.sent_back(problems)
+        if clash:  # it ends here, since a later round could drop what this one had to keep
+            return replace(before, usage=talk.usage) if _evades(last, talk.attempts[-1], clash) else talk
+    return talk
 
 
 def _faults_of_form(attempt: Attempt) -> Iterator[str]:
