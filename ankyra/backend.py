@@ -170,6 +170,8 @@ class Session(ABC):
 
     def __init__(self, problem: Problem) -> None:
         self.problem, self.signature, self.limits = problem, problem.signature, problem.limits
+        self.question_names: Mapping[str, str] = {}
+        """Set before each call. Outside classical logic, variables range over these too; each has its sort."""
 
     @abstractmethod
     def prove(self, goal: Expr, premises: tuple[Premise, ...]) -> Proved | Open:

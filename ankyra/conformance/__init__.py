@@ -32,6 +32,7 @@ class _Audited(Session):
         self.inner = inner
 
     def prove(self, goal: Expr, premises: tuple[Premise, ...]) -> Proved | Open:
+        self.inner.question_names = self.question_names
         outcome, classical = self.inner.prove(goal, premises), self.problem.semantics == "classical"
         if isinstance(outcome, Proved):
             if not set(outcome.core) <= set(premises):

@@ -32,6 +32,7 @@ def check(theory: Theory, tokens: Tokens, bound: dict[str, int]) -> Theory:
 
     statements = [*theory.statements, *(given for question in theory.questions for given in question.given)]
     stated = [infer(statement.written, statement.at) for statement in statements]
+    inference.asserted = False
     asked = [[infer(written, q.at, q.kind == "value") for written in q.written] for q in theory.questions]
     for name, at in bound.items():
         if free := inference.inferred.get((name, 0)):

@@ -136,4 +136,4 @@ class Names(Scenario):
     """Each name is a thing of its own, as it is outside classical logic. Enough to evaluate comparisons."""
 
     def apply(self, name: str, args: tuple[Individual, ...]) -> Value:
-        return name
+        return super().apply(name, args) if args else name

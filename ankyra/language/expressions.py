@@ -57,7 +57,7 @@ _QUANTIFIERS: dict[str, type[Forall | Exists]] = {
     "forall": Forall, "all": Forall, "∀": Forall, "exists": Exists, "∃": Exists,
 }  # fmt: skip
 _UNARY = frozenset(["abs", "floor", "ceil", "round"])
-_BUILT_IN = _UNARY | {"min", "max", "count", "sum", "distinct", "must", "could", "lowest", "highest", "replaces"}
+BUILT_IN = _UNARY | {"min", "max", "count", "sum", "distinct", "must", "could", "lowest", "highest", "replaces"}
 _KEYWORDS = frozenset([*_QUANTIFIERS, "not", "if", "true", "false"])
 _NUMBER = re.compile(r"\d+(?:\.\d+)?%?")
 
@@ -69,7 +69,7 @@ def as_formula(node: Expr) -> Expr:
             return node
         case Op("-", (body,)):
             return Not(as_formula(body))
-        case Op(name, args) if name in _BUILT_IN:
+        case Op(name, args) if name in BUILT_IN:
             return App(name, args)
         case Count(args):
             return App("count", args)
@@ -206,7 +206,7 @@ class ExpressionParser:
                 return Var(token)
             if following != "(":
                 return Var(token) if token in self.scope else App(token, (), at)
-            if token in _BUILT_IN:
+            if token in BUILT_IN:
                 return self._built_in(token, at)
             return App(token, self.bracketed(self.expression), at)
         if token == "(":

@@ -9,6 +9,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import combinations
 
 from ankyra.errors import LimitReached
 from ankyra.language.arithmetic import COMPARISONS, Irrational, calculate
@@ -91,20 +92,23 @@ def connect(node: Implies | Iff | Xor, left: Expr, right: Expr) -> Expr:
     return type(node)(left, right)
 
 
-def instances(node: Forall | Exists | Aggregate, signature: Signature) -> Iterator[Expr]:
-    """The body for each value of the variables, which range over finite domains."""
+def _instances(node: Forall | Exists | Aggregate, signature: Signature) -> Iterator[tuple[list[Expr], Expr]]:
+    """The body for each value of the variables, after the conditions under which that value is not a repeat."""
     first, rest = node.binders[0], node.binders[1:]
-    terms: Iterable[Expr]
     if isinstance(first.domain, tuple):
-        terms = dict.fromkeys(first.domain)
+        terms = list(dict.fromkeys(first.domain))
     else:
-        terms = map(term_of, limited(members_of(first.domain, signature) or ()))
-    for term in terms:
+        terms = list(map(term_of, limited(members_of(first.domain, signature) or ())))
+    differ = all(isinstance(t, Num) for t in terms) or all(
+        isinstance(t, App) and t.name in signature.members and not t.args for t in terms
+    )
+    for number, term in enumerate(terms):
+        new: list[Expr] = [] if differ else [Compare("!=", term, earlier) for earlier in terms[:number]]
         inner = substitute(rebind(node, rest, node.body) if rest else node.body, {first.name: term})
         if rest and isinstance(inner, Forall | Exists | Aggregate):
-            yield from instances(inner, signature)
+            yield from ((new + more, body) for more, body in _instances(inner, signature))
         else:
-            yield inner
+            yield new, inner
 
 
 def limited(members: Sequence[Individual]) -> Sequence[Individual]:
@@ -115,12 +119,18 @@ def limited(members: Sequence[Individual]) -> Sequence[Individual]:
 
 def unfold(node: Forall | Exists | Aggregate, signature: Signature) -> Expr:
     """The same without its binders."""
-    parts = tuple(instances(node, signature))
+    found = list(_instances(node, signature))
     if not isinstance(node, Aggregate):
-        return conjunction(parts) if isinstance(node, Forall) else disjunction(parts)
+        return (conjunction if isinstance(node, Forall) else disjunction)(body for _, body in found)
+    if node.kind == "count":
+        return Count(tuple(conjunction([*new, body]) for new, body in found))
     if node.kind == "sum":
+        parts = tuple(If(conjunction(new), body, ZERO) if new else body for new, body in found)
         return Op("+", parts) if len(parts) > 1 else parts[0] if parts else ZERO
-    return Count(parts) if node.kind == "count" else Distinct(parts)
+    if not any(new for new, _ in found):
+        return Distinct(tuple(body for _, body in found))
+    pairs = combinations(found, 2)
+    return conjunction(Implies(conjunction([*a, *b]), Compare("!=", one, other)) for (a, one), (b, other) in pairs)
 
 
 class Guards:
@@ -256,7 +266,10 @@ class Guards:
                 terms = [
                     self.positions.get(t.name, t) if isinstance(t, App) and not t.args else t for t in binder.domain
                 ]
-                if not terms or not all(self._fixed(term) is not None or self._named(term) for term in terms):
+                repeats_matter = isinstance(node, Aggregate)  # two names may be one thing
+                if not terms or not all(
+                    self._fixed(t) is not None or (self._named(t) and not repeats_matter) for t in terms
+                ):
                     return None
                 binder = Binder(binder.name, tuple(dict.fromkeys(terms)))
             binders.append(binder)

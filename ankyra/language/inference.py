@@ -66,7 +66,7 @@ class _Inferred:
     first: App
     arguments: list[_Slot]
     result: _Slot | None  # None for a predicate
-    equated: bool = False  # it stands as the unknown of an equation
+    equated: bool = False  # a statement says that it equals something
 
 
 class Inference:
@@ -78,6 +78,7 @@ class Inference:
         self.scope: dict[str, _Slot] = {}
         self.variables: list[_Slot] = []  # of binders with no domain, in reading order
         self.aggregated: list[tuple[Binder, _Slot, int]] = []
+        self.asserted = True  # false inside a question, a negation or a condition
         self.line = 0  # the place of last resort
         self._domains: Iterator[str] = iter(())
 
@@ -104,7 +105,7 @@ class Inference:
             return
         if found.kind and wanted.kind:
             two_orders = found.order and wanted.order and found.order != wanted.order
-            if found.kind != wanted.kind or (two_orders and not found.counted and not wanted.counted):
+            if found.kind != wanted.kind or two_orders:
                 has, needs = (
                     f"{self._name(slot)} (see {self.tokens.where(self._at(slot.why))})" for slot in (found, wanted)
                 )
@@ -115,7 +116,9 @@ class Inference:
         found.parent = wanted
 
     def _name(self, slot: _Slot) -> str:
-        return _NUMBER if slot.counted else f"a member of {self._root(slot)}"
+        if slot.order:
+            return f"a member of {self.signature.members[slot.order[0]]}"
+        return _NUMBER if slot.kind == _NUMBER else f"a member of {slot.kind}"
 
     def _root(self, slot: _Slot) -> str:
         slot = slot.find()
@@ -128,11 +131,14 @@ class Inference:
             case App():
                 self._apply(node, predicate=True)
             case Not() | Modal("must" | "could" | "replaces"):
-                self.formula(node.body)
+                self._mentioned(node.body)
             case And() | Or():
                 for part in node.parts:
                     self.formula(part)
-            case Implies() | Iff() | Xor():
+            case Implies():
+                self._mentioned(node.left)
+                self.formula(node.right)
+            case Iff() | Xor():
                 self.formula(node.left)
                 self.formula(node.right)
             case Forall() | Exists():
@@ -145,15 +151,16 @@ class Inference:
                     self._unify(node.left, left, self._number(node))
                 else:
                     self._unify(node.right, self.term(node.right), left)
-                if node.op in ("=", "!="):
+                if node.op == "=":
                     self._equate(node.left)
                     if isinstance(node.left, App) and node.left.name in self.signature.members:
                         self._equate(node.right)
-                else:
+                elif node.op != "!=":
                     self._unify(node.left, left, _Slot(_NUMBER, node))
             case In():
                 self._unify(node.term, self.term(node.term), self._domain(node.domain, node))
-                self._equate(node.term)
+                if isinstance(node.domain, tuple):
+                    self._equate(node.term)
             case Distinct():
                 self._alike(node.parts)
             case Aggregate("distinct"):
@@ -181,7 +188,7 @@ class Inference:
                 return slot
             case Op():
                 for argument in node.args:
-                    self._unify(argument, self.term(argument), self._number(node))
+                    self._unify(argument, self.term(argument), _Slot(_NUMBER, node))
             case If():
                 self.formula(node.condition)
                 return self._alike((node.then, node.otherwise))
@@ -203,6 +210,11 @@ class Inference:
                 raise self._error(node, "is a formula, but stands where a term is needed (`<->` compares formulas)")
         return self._number(node)
 
+    def _mentioned(self, node: Expr) -> None:
+        asserted, self.asserted = self.asserted, False
+        self.formula(node)
+        self.asserted = asserted
+
     def _alike(self, terms: tuple[Expr, ...]) -> _Slot:
         slot = _Slot()
         for term in terms:
@@ -210,7 +222,7 @@ class Inference:
         return slot
 
     def _equate(self, node: Expr) -> None:
-        if isinstance(node, App) and (symbol := self.inferred.get((node.name, len(node.args)))):
+        if self.asserted and isinstance(node, App) and (symbol := self.inferred.get((node.name, len(node.args)))):
             symbol.equated = True
 
     def _domain(self, domain: Domain, node: Expr) -> _Slot:
@@ -276,7 +288,8 @@ class Inference:
     def finish(self) -> None:
         """Adds the inferred symbols to the signature."""
         for key, symbol in self.inferred.items():
-            result = self._sort(symbol.result) if symbol.result else None
+            # The widest sort, so that no use of a name, in a question or a dropped line, can narrow its values.
+            result = self.signature.sorts[self._root(symbol.result)] if symbol.result else None
             # A slip in a member's name would otherwise stand for some other member.
             if result and not key[1] and not symbol.equated and (result.names or _enumerated(result)):
                 cause = f"is not a member of {result.name}; for an unknown one, write `fun {key[0]}: {result.name}`"

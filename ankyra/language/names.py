@@ -5,10 +5,25 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from ankyra.errors import Declined
-from ankyra.language.formulas import App, Binder, Compare, Expr, Num, Op, conjunction, walk
+from ankyra.language.formulas import (
+    Aggregate,
+    App,
+    Binder,
+    Count,
+    Domain,
+    Exists,
+    Expr,
+    Forall,
+    In,
+    Modal,
+    Num,
+    Number,
+    Op,
+    walk,
+)
 from ankyra.language.guards import limited
-from ankyra.language.sorts import contains, term_of
-from ankyra.language.theory import BOOL, Question, Signature, Symbol
+from ankyra.language.sorts import contains, members_of, term_of
+from ankyra.language.theory import BOOL, Signature, Symbol
 
 
 def constants(formulas: Iterable[Expr], signature: Signature, declared: bool = True) -> dict[str, str]:
@@ -16,19 +31,6 @@ def constants(formulas: Iterable[Expr], signature: Signature, declared: bool = T
     found = [symbol for symbol in signature.symbols.values() if symbol.declared] if declared else []
     found += symbols_in(formulas, signature)
     return {symbol.name: symbol.result for symbol in found if not symbol.arguments and symbol.result != BOOL}
-
-
-def with_all_names(question: Question, named: Sequence[Expr], signature: Signature) -> list[Expr]:
-    """Outside classical logic variables range over the names of the whole question, so each option gets those too.
-
-    `named` is the statements' formulas, then the question's.
-    """
-    stated = constants(named[: -len(question.formulas)], signature)
-    new = [name for name in constants(question.formulas, signature) if name not in stated]
-    return [
-        conjunction([option, *(Compare("=", App(n), App(n)) for n in new if App(n) not in walk(option))])
-        for option in question.formulas
-    ]
 
 
 def candidates(binder: Binder, formulas: Sequence[Expr], signature: Signature) -> list[Expr]:
@@ -45,10 +47,21 @@ def candidates(binder: Binder, formulas: Sequence[Expr], signature: Signature) -
     if not sort.numeric:
         named = constants(formulas, signature).items()
         return [App(name) for name, own in named if signature.sorts[own].root == sort.name]
+    return [Num(number) for number in _numbers(formulas, signature) if contains(sort, number)]
+
+
+def _numbers(formulas: Sequence[Expr], signature: Signature) -> list[Number]:
+    """Every number that the formulas can speak of. A list that missed one would be a wrong answer."""
     nodes = [node for formula in formulas for node in walk(formula)]
-    if any(isinstance(node, Op) for node in nodes):
-        raise Declined("`which` over numbers that may be computed, and so have no name (ask `value`, or give a range)")
-    return list({node: None for node in nodes if isinstance(node, Num) and contains(sort, node.value)})
+    unknown = any(symbol.result in ("Int", "Nat", "Real") for symbol in symbols_in(formulas, signature))
+    if any(isinstance(node, Op | Count | Aggregate) or (unknown and isinstance(node, Modal)) for node in nodes):
+        raise Declined("`which` over numbers that are computed or unknown (ask `value`, or give a range)")
+    domains: list[Domain | None] = [name for name, sort in signature.sorts.items() if sort.numeric]
+    domains += [node.domain for node in nodes if isinstance(node, In)]
+    domains += [binder.domain for node in nodes if isinstance(node, Forall | Exists) for binder in node.binders]
+    found = [value for domain in domains for value in limited(members_of(domain, signature) or ())]
+    found += [node.value for node in nodes if isinstance(node, Num)]
+    return [value for value in dict.fromkeys(found) if not isinstance(value, str)]
 
 
 def in_order(terms: Iterable[Expr]) -> list[str]:

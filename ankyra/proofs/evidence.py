@@ -75,7 +75,11 @@ class Evidence:
 
     def _prove(self, findings: Sequence[Finding]) -> None:
         asked = {finding.goal for finding in findings}
-        shrinker = Shrinker(self.prover, dict.fromkeys(self.bases.background))
+        prover = self.prover
+        if self.classical:  # a smaller set of premises may be beyond the backend that decided the whole
+            others = capable(self.features, "classical", installed().values())
+            prover = replace(prover, backends=[*prover.backends, *(b for b in others if b not in prover.backends)])
+        shrinker = Shrinker(prover, dict.fromkeys(self.bases.background))
         if self.question.kind == "which" and all(
             isinstance(f.outcome, Proved) and f.outcome.derive and is_literal(f.goal) for f in findings
         ):

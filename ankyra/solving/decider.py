@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from ankyra.backend import Backend, Feature, Limits
 from ankyra.errors import Declined, InputError, LimitReached, SolverError
+from ankyra.language.names import constants
 from ankyra.language.theory import Question, Semantics, Signature
 from ankyra.options import EVERY_BACKEND, Options
 from ankyra.routing.logics import logics_for
@@ -56,7 +57,8 @@ class Decider:
         return decision
 
     def _put(self, question: Question, basis: Basis, backends: Sequence[Backend]) -> Decision:
-        prover = Prover(self.sessions, backends, basis.semantics, basis.premises)
+        names = {} if basis.classical else constants(question.formulas, self.sessions.signature, declared=False)
+        prover = Prover(self.sessions, backends, basis.semantics, basis.premises, names)
         try:
             decision = Inquiry(question, prover, self.bases.guards).decide()
         except (LimitReached, Declined) as error:

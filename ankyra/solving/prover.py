@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TypeVar
 
 from ankyra.backend import Backend, Derivation, Limits, Open, Premise, Problem, Proved, Session
@@ -92,6 +92,7 @@ class Prover:
     backends: Sequence[Backend]
     semantics: Semantics
     premises: tuple[Premise, ...]
+    question_names: Mapping[str, str] = field(default_factory=dict)
     current: int = 0
     goals: list[Expr] = field(default_factory=list)  # all that were asked
 
@@ -99,12 +100,17 @@ class Prover:
     def backend(self) -> str:
         return self.backends[self.current].name
 
+    def _call(self, backend: Backend, work: Callable[[Session], T]) -> T:
+        session = self.sessions.get(backend, self.semantics)
+        session.question_names = self.question_names
+        return work(session)
+
     def call(self, work: Callable[[Session], T]) -> T:
         failures: list[AnkyraError] = []
         for number in range(self.current, len(self.backends)):
             backend = self.backends[number]
             try:
-                result = guarded_call(backend.name, lambda b=backend: work(self.sessions.get(b, self.semantics)))  # type: ignore[misc]
+                result = guarded_call(backend.name, partial(self._call, backend, work))
             except Declined as error:
                 failures.append(Declined(f"it has {error}, which {backend.name} does not decide"))
             except LimitReached as error:

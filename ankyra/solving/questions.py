@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 
 from ankyra.backend import Conflict, Open
 from ankyra.errors import Declined, LimitReached
@@ -26,7 +25,7 @@ from ankyra.language.formulas import (
 from ankyra.language.guards import Guards, all_of
 from ankyra.language.horn import is_open
 from ankyra.language.modal import Resolver, has_modal
-from ankyra.language.names import candidates, constants, in_order, with_all_names
+from ankyra.language.names import candidates, constants, in_order
 from ankyra.language.printer import show
 from ankyra.language.sorts import Individual, name_of, sort_of, term_of
 from ankyra.language.theory import Question
@@ -107,11 +106,8 @@ class Inquiry:
         return abstain("unsupported", "not_entailed", "neither the claim nor its denial follows", tried)
 
     def _choose(self) -> Decision:
-        options: Sequence[Expr] = self.question.formulas
-        if self.prover.semantics != "classical":
-            options = with_all_names(self.question, self._named(), self.signature)
         chosen, findings = [], []
-        for label, option in zip(self.question.options, options, strict=True):
+        for label, option in zip(self.question.options, self.question.formulas, strict=True):
             if self._holds(option):
                 chosen.append(label)
             findings += [replace(finding, option=label) for finding in self._take()]
@@ -145,52 +141,49 @@ class Inquiry:
         if guard == FALSE or (guard != TRUE and not self.prover.prove(guard).follows):
             cause = "divides by zero, leaves a function's sort or takes an undefined power"
             cause = "has an extreme that is never reached" if has_modal(written) and guard == FALSE else cause
-            return abstain(
-                "unsupported",
-                "undefined",
-                f"`{show(self.question.written[0])}` {'has' if guard == FALSE else 'may have'} no value: it {cause}",
-            )
+            has = "has" if guard == FALSE else "may have"
+            return abstain("unsupported", "undefined", f"`{show(self.question.written[0])}` {has} no value: it {cause}")
         sort = sort_of(written, self.signature, {})
         if is_open(sort.root, self.signature):
             return self._name(term, guard)
+        values, attempts = self._values(term, guard)
+        names, complete = [str(name_of(value, sort)) for value in sorted(values)], attempts[-1].follows
+        if complete and len(values) == 1:
+            computed = isinstance(term, Num) and guard == TRUE
+            return Decision("supported", names[0], findings=self._take() + ([] if computed else attempts[-1:]))
+        message = (
+            f"it has {len(names)} possible values: {listed(names)}" if complete else "the statements do not fix it"
+        )
+        found = zip(attempts, values[:2], strict=False)
+        witnesses = [replace(attempt, goal=Compare("!=", term, term_of(value))) for attempt, value in found]
+        return abstain("unsupported", "underdetermined", message, witnesses)
+
+    def _values(self, term: Expr, guard: Expr) -> tuple[list[Individual], list[Finding]]:
+        """A few of the term's values, each from the finding beside it. The last finding follows if they are all."""
         values: list[Individual] = []
         attempts = [self.consistent]
         try:
+            try:
+                value_in(self.consistent, term)
+            except Irrational:  # a solver that has the term before it may see more
+                attempts = [self.prover.prove(negation(all_of([guard, Compare("=", term, term)])))]
             while not attempts[-1].follows and len(values) <= VALUES_LISTED:
                 values.append(value_in(attempts[-1], term))
                 one_of = disjunction(Compare("=", term, term_of(value)) for value in values)
                 attempts.append(self.prover.prove(all_of([guard, one_of])))
         except Irrational as number:
-            if not values and not self._varies(term, number):
-                near = f", about {float(number.bounds[0]):.12g}" if number.bounds else ""
-                raise Declined(f"its value is irrational{near}, and answers are exact fractions") from None
+            # With bounds it is the term's own value, and so differs from any fraction found before.
+            if len(values) < 2 and not (number.bounds and (values or self._varies(term, number.bounds))):
+                near = f" (about {float(number.bounds[0]):.12g})" if number.bounds else ""
+                raise Declined(f"it has an irrational number{near}, and answers are exact fractions") from None
         except (LimitReached, Declined):
             if len(values) < 2:
                 raise
-        names = [str(name_of(value, sort)) for value in sorted(values)]
-        if len(values) == 1 and attempts[-1].follows:
-            return Decision(
-                "supported",
-                names[0],
-                findings=[*self._take(), *([] if isinstance(term, Num) and guard == TRUE else attempts[-1:])],
-            )
-        if attempts[-1].follows:
-            message = f"it has {len(names)} possible values: {listed(names)}"
-        else:
-            message = "the statements do not fix its value" + (
-                f": it can be {', '.join(names[:2])} and others" if values[1:] else ""
-            )
-        witnesses = [
-            replace(a, goal=Compare("!=", term, term_of(v))) for a, v in zip(attempts, values[:2], strict=False)
-        ]
-        return abstain("unsupported", "underdetermined", message, witnesses)
+        return values, attempts
 
-    def _varies(self, term: Expr, number: Irrational) -> bool:
-        with suppress(LimitReached, Declined):
-            if number.bounds:
-                low, high = map(Num, number.bounds)
-                return not self.prover.prove(And((Compare("<", low, term), Compare("<", term, high)))).follows
-        return False
+    def _varies(self, term: Expr, bounds: tuple[Fraction, Fraction]) -> bool:
+        low, high = map(Num, bounds)
+        return not self.prover.prove(And((Compare("<", low, term), Compare("<", term, high)))).follows
 
     def _name(self, term: Expr, guard: Expr) -> Decision:
         root, value = sort_of(term, self.signature, {}).root, value_in(self.consistent, term)

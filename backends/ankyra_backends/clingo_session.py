@@ -132,6 +132,8 @@ class _Query:
                 return self.grounds(Or((And((left, right)), And((Not(left), Not(right))))), True, bound)
             case Forall() | Exists():
                 every = isinstance(node, Forall) == true
+                if every and not self.closed and any(b.domain in ("Int", "Nat", "Real") for b in node.binders):
+                    return None  # nothing is derived for every number
                 cases = self._cases(node, bound, every)
                 found = self._combine((self.grounds(node.body, true, inner) for inner in cases), every)
                 return replace(found, all_names=True) if found and every else found
@@ -196,7 +198,7 @@ class ClingoSession(Session):
         return self._last
 
     def _names(self, goals: Sequence[Expr]) -> Constants:
-        return tuple(constants(goals, self.signature, declared=False).items())
+        return tuple({**self.question_names, **constants(goals, self.signature, declared=False)}.items())
 
     def prove(self, goal: Expr, premises: tuple[Premise, ...]) -> Proved | Open:
         self.limits.seconds_left()

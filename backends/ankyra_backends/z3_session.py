@@ -184,12 +184,22 @@ def _is_linear(formula: Expr) -> bool:
     return True
 
 
+def _with_floors(value: Any) -> Any:
+    """Z3 leaves the floor of an irrational number unevaluated."""
+    if not value.num_args():
+        return value
+    parts = list(map(_with_floors, value.children()))
+    if z3.is_to_int(value) and z3.is_algebraic_value(parts[0]):
+        parts = [parts[0].approx(50)]
+    return z3.simplify(value.decl()(*parts))
+
+
 def _number(value: Any) -> Number:
     if z3.is_algebraic_value(value):
         near, margin = value.approx(20).as_fraction(), Fraction(1, 10**18)
         raise Irrational((near - margin, near + margin))
     if not (z3.is_int_value(value) or z3.is_rational_value(value)):
-        raise Declined("a value that Z3's model does not spell out")
+        raise Declined("it has a value that Z3's model does not spell out")
     return exact(Fraction(value.as_string()))
 
 
@@ -197,20 +207,21 @@ class Z3Model(Scenario):
     def __init__(self, session: Z3Session, model: Any, axioms: int) -> None:
         super().__init__(session.signature)
         self.session, self.model, self.axioms = session, model, axioms
-        self._spoken_of = set(session.script.symbols)
+        self._spoken_of, self._roots = set(session.script.symbols), len(session.script.roots)
         self._things: dict[Individual, Any] = {}
         self._cells: dict[Cell, Value] = {}
         self._names: dict[int, str] = {}
 
     def is_true(self, formulas: Sequence[Any]) -> bool:
         """False also where Z3 leaves a quantifier unevaluated, or the model knows nothing of a symbol."""
-        known = len(self.session.script.symbols) == len(self._spoken_of)
+        script = self.session.script
+        known = (len(script.symbols), len(script.roots)) == (len(self._spoken_of), self._roots)
         return known and all(z3.is_true(self.model.eval(formula, True)) for formula in formulas)
 
     def _read(self, value: Any) -> Value:
         if z3.is_bool(value):
             if (truth := z3.Z3_get_bool_value(value.ctx_ref(), value.as_ast())) == z3.Z3_L_UNDEF:
-                raise Declined("a value that Z3's model does not spell out")
+                raise Declined("it has a value that Z3's model does not spell out")
             return bool(truth == z3.Z3_L_TRUE)
         if z3.is_arith(value):
             return _number(value)
@@ -254,11 +265,10 @@ class Z3Model(Scenario):
             return super().value(term)
         except Irrational:  # its parts may be irrational while the whole is not
             script = self.session.script
-            auxiliary = len(script.declarations), len(script.powers)
             text, _ = script.term(term)
-            if auxiliary != (len(script.declarations), len(script.powers)):
-                raise  # the model was found before these were defined
-            return self._read(self.model.eval(self.session.term(text), True))
+            if script.powers or len(script.roots) > self._roots or len(script.symbols) > len(self._spoken_of):
+                raise Irrational from None  # the model knows nothing of these
+            return self._read(_with_floors(self.model.eval(self.session.term(text), True)))
 
 
 open_session = Z3Session

@@ -248,6 +248,8 @@ def _suppositions(clause: Clause, number: int, rule: int) -> Iterator[str]:
     supposed = [f"supposed(Case,{condition})" for condition in conditions]
     yield statement(f"reaches(Case,{rule},{clause.head})", ["case(_,_,Case)", *supposed, *clause.ranges])
     if clause.premise and clause.premise.default:
+        if not clause.body:
+            yield f"fact({rule})."
         case = f"case({rule},{clause.head},({number},{clause.head}))"
         yield statement(case, [f"rivals({rule},_,{clause.head})"])
         anything = {name: f"any({name.lower()})" for name in clause.variables.values() if name not in clause.head.args}

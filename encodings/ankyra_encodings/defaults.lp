@@ -4,6 +4,7 @@
 %   instance(I,R,L)   I is a ground instance of rule or fact R, and concludes the literal L
 %   needs(I,C)        C is one of I's conditions
 %   default(R)        R admits exceptions
+%   fact(R)           R is a default with no conditions and no variables
 %   prefer(R,S)       R wins where it conflicts with S
 %   opposite(L,M)     M is the negation of L
 %   case(R,L,Case)    Case is one way to meet the conditions under which R concludes L
@@ -20,7 +21,7 @@ overruled(L) :- contrary(L,M), certain(M).
 contradiction(L) :- opposite(L,M), certain(L), certain(M).
 
 % R's conditions alone lead to S's, through the rules and the is_a edges.
-supposed(Case,L)         :- reaches(Case,_,L).
+supposed(Case,L)         :- reaches(Case,R,L), not fact(R).
 supposed(Case,is_a(Y,Z)) :- supposed(Case,is_a(_,Y)), certain(is_a(Y,Z)).
 leads(R,S,L) :- rivals(R,S,L), contrary(L,M), default(R), reaches(Case,S,M) : case(R,L,Case).
 

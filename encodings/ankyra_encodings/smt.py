@@ -101,7 +101,7 @@ class Script:
         self.symbols: dict[Key, str] = {}
         self.powers: list[tuple[str, str]] = []
         """The arguments of each `any_power`, which the solver knows nothing about: a model must be checked on them."""
-        self._roots: dict[tuple[str, int], str] = {}
+        self.roots: dict[tuple[str, int], str] = {}
         self._defined: set[str] = set()
         self._numbers = count(1)
         self._instances = 0
@@ -290,11 +290,11 @@ class Script:
         return power if fixed > 0 else (f"(/ 1.0 {_as(power, 'Real')})", "Real")
 
     def _root(self, radicand: str, degree: int) -> str:
-        if (radicand, degree) not in self._roots:
-            root = self._roots[radicand, degree] = self._fresh("root")
+        if (radicand, degree) not in self.roots:
+            root = self.roots[radicand, degree] = self._fresh("root")
             meaning = f"(and (>= {root} 0.0) (= {_call('*', [root] * degree)} {radicand}))"
             self.declarations += [f"(declare-fun {root} () Real)", f"(assert (=> (>= {radicand} 0.0) {meaning}))"]
-        return self._roots[radicand, degree]
+        return self.roots[radicand, degree]
 
     def dialogue(self, premises: Sequence[tuple[str, Expr]], goals: Sequence[Expr]) -> str:
         """A whole script, in which `unsat` means that a goal follows."""
