@@ -56,6 +56,8 @@ def _verify(data: str | Mapping[str, Any], file: str, line: int) -> Verification
         return Verification("invalid", _first(error), line=line)
     except (Invalid, TheoryError) as error:
         return Verification("invalid", str(error), line=line, question=question)
+    except (ArithmeticError, LookupError, TypeError, ValueError) as error:
+        return Verification("invalid", f"its evidence cannot be evaluated: {error!r}", line=line, question=question)
     except (Declined, LimitReached, RecursionError) as error:
         return Verification("has_unchecked_steps", None, [f"the checker stopped at {error}"], [], line, question)
     outcome: Literal["valid", "has_unchecked_steps"] = "has_unchecked_steps" if case.unchecked else "valid"

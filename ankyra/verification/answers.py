@@ -8,7 +8,6 @@ from ankyra.errors import Declined, LimitReached
 from ankyra.language.formulas import (
     FALSE,
     TRUE,
-    App,
     Compare,
     Exists,
     Expr,
@@ -22,12 +21,12 @@ from ankyra.language.formulas import (
 )
 from ankyra.language.guards import UNDEFINED, all_of
 from ankyra.language.modal import Resolver, bound_by, has_modal
-from ankyra.language.names import candidates, in_order, with_all_names
+from ankyra.language.names import candidates, constants, in_order
 from ankyra.language.sorts import name_of, sort_of
 from ankyra.language.theory import Question
 from ankyra.verification.case import Case, need
 from ankyra.verification.forward import Forward
-from ankyra.verification.steps import Proof
+from ankyra.verification.steps import Line, Proof
 from ankyra.verification.witnesses import Witness, witness
 
 
@@ -64,6 +63,8 @@ class _Evidence:
     def __init__(self, case: Case, question: Question) -> None:
         self.case, self.question, self.log = case, question, list[Any]()
         self.forward = Forward(case)
+        if case.result.answer is not None and case.semantics != "classical":
+            need(question.kind != "value" and not any(map(has_modal, question.formulas)), "the question is classical")
         self.named = [*(axiom.formula for axiom in case.axioms.values()), *question.formulas]
         asked = question.formulas[0]
         self.candidates = (
@@ -71,6 +72,7 @@ class _Evidence:
             if question.kind == "which" and isinstance(asked, Exists)
             else []
         )
+        self.names = constants(self.named, case.signature)  # before any step names a witness
         self.witnesses: list[Witness] = []
         self.incomplete = any(step.kind == "unshown" for step in case.result.steps)
         replaced = {node.label for formula in question.formulas for node in walk(formula) if isinstance(node, Modal)}
@@ -86,15 +88,21 @@ class _Evidence:
         self.proof = Proof(case, self.forward)
         for step in case.result.steps:
             self.proof.check(step)
-        self.proved: dict[Expr, list[frozenset[str]]] = {}
+        self.proved: dict[Expr, list[Line]] = {}
         for line in self.proof.lines:
             if not line.supposing:
-                self.proved.setdefault(line.conclusion, []).append(line.uses)
+                self.proved.setdefault(line.conclusion, []).append(line)
         self.resolver = Resolver(case.guards, self)
+        self.by_default = False
 
     def follows(self, goal: Expr, without: str = "") -> bool | None:
-        goal = self.case.guards.formula(goal, {})
-        if goal == TRUE or any(without not in uses for uses in self.proved.get(goal, ())):
+        """`log` gets an entry wherever a further statement could overturn the answer."""
+        goal = self.case.guarded(goal)
+        if goal == TRUE:
+            return True
+        if line := next((line for line in self.proved.get(goal, ()) if without not in line.uses), None):
+            self.by_default |= line.by_default
+            self.log += [goal] * line.by_absence
             return True
         if not self.proof.classical:
             return None if self.forward.holds(goal) else False
@@ -133,10 +141,7 @@ class _Evidence:
             self._value(asked, str(answer))
         elif question.kind == "choose":
             need(answer in question.options, "the answer is not an option")
-            formulas = (
-                question.formulas if self.proof.classical else with_all_names(question, self.named, case.signature)
-            )
-            options = dict(zip(question.options, formulas, strict=True))
+            options = dict(zip(question.options, question.formulas, strict=True))
             for label in options.keys() - {answer}:
                 self._settles(options[label], False, f"that option {label} does not follow")
             self.log.clear()
@@ -149,12 +154,8 @@ class _Evidence:
             for name, term in names.items():
                 inside = name in (answer or ())
                 self._settles(substitute(asked.body, {asked.binders[0].name: term}), inside, f"the answer for {name}")
-        if question.kind != "choose":
-            need(
-                case.result.defeasible == any(line.kind == "default" for line in self.proof.lines),
-                "`defeasible` is wrong",
-            )
-            self.log += [question] * (question.kind == "which" or self.proof.rests_on_absence)
+            self.log.append(question)
+        need(case.result.defeasible == self.by_default, "`defeasible` is wrong")
         need(not (case.omissions and self.log), "a statement is left out, and could overturn this answer")
 
     def _value(self, asked: Expr, answer: str) -> None:
@@ -163,17 +164,13 @@ class _Evidence:
         if has_modal(term):
             need(self.incomplete, "no evidence shows the answer")
             return
-        value = case.term(answer)
-        sort, own = sort_of(asked, case.signature, {}), sort_of(value, case.signature, {})
-        written = (
-            str(name_of(value.value, sort))
-            if isinstance(value, Num)
-            else value.name
-            if isinstance(value, App) and not value.args
-            else None
-        )
-        need(
-            written == answer and sort.numeric == isinstance(value, Num) and (sort.numeric or own.root == sort.root),
-            "the answer is not a value of the term's sort",
-        )
+        sort, value = sort_of(asked, case.signature, {}), case.term(answer)
+        if isinstance(value, Num):
+            fits = sort.numeric and str(name_of(value.value, sort)) == answer
+        else:
+            own = self.names.get(answer) or case.signature.members.get(answer)
+            fits = (
+                not sort.numeric and value != term and bool(own) and case.signature.sorts[own or ""].root == sort.root
+            )
+        need(fits or (value == term and answer in case.signature.members), "the answer is not a value of the term")
         need(self.follows(all_of([guard, Compare("=", term, value)])), "no evidence shows the answer")

@@ -5,19 +5,40 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from ankyra.language import load, parse
+from ankyra.language.evaluate import Names
 from ankyra.language.expressions import ExpressionParser
-from ankyra.language.formulas import TRUE, Aggregate, Binder, Exists, Expr, Forall, rebind, rebuild
+from ankyra.language.formulas import (
+    TRUE,
+    Aggregate,
+    Binder,
+    Compare,
+    Distinct,
+    Exists,
+    Expr,
+    Forall,
+    In,
+    rebind,
+    rebuild,
+)
 from ankyra.language.guards import Guards, all_of
+from ankyra.language.horn import is_open
 from ankyra.language.implicit import background, effective, is_default
 from ankyra.language.inference import Inference
-from ankyra.language.theory import Preference, Question, Statement, Without
+from ankyra.language.names import symbols_in
+from ankyra.language.propositional import atoms_of, simplify
+from ankyra.language.theory import BOOL, Preference, Question, Statement, Without
 from ankyra.language.tokens import END, Tokens
-from ankyra.verification.record import Record
+from ankyra.verification.record import Proposal, Record
 
-_WORDS = re.compile(r"\d+(?:[.,]\d+)*|[^\W_]")
+_WORDS = re.compile(r"(?:(?<![\w%)])-)?\d+(?:[.,]\d+)*|[^\W_]")
+_DASHES = re.compile("[\u2010-\u2015\u2212]")
+
+
+Line = Statement | Preference | Without
 
 
 class Invalid(Exception):
@@ -31,7 +52,13 @@ def need(condition: object, fault: str) -> None:
 
 def _letters(text: str) -> list[str]:
     """What is left of words when white space, case, accents and typography are set aside."""
-    return _WORDS.findall(unicodedata.normalize("NFKD", text).casefold())
+    return _WORDS.findall(_DASHES.sub("-", unicodedata.normalize("NFKD", text).casefold()))
+
+
+def _content(line: Line) -> object:
+    if isinstance(line, Statement):
+        return line.label, line.written, line.default, line.assumed
+    return (line.label, line.winner, line.losers) if isinstance(line, Preference) else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,62 +104,77 @@ class Case:
         declared |= {(definition.name, len(definition.parameters)) for definition in self.theory.definitions}
         return declared | (self.signature.symbols.keys() & {("lowest", 1), ("highest", 1), ("replaces", 2)})
 
+    def _quote(self, line: Line, entry: Proposal, standing: Collection[object]) -> str | None:
+        """Checks that the line can have this class. Returns its quote as the source has it."""
+        source, assumed = self.record.source, isinstance(line, Statement) and line.assumed
+        own = (source is None or _content(line) in standing) and not assumed
+        need(own == (entry.kind == "premise"), f"{line.label} is {'not ' * (not own)}the user's own premise")
+        if entry.kind == "rejected":
+            need(
+                any(each.label == line.label for each in self.result.rejected),
+                f"{line.label} is not listed as rejected",
+            )
+        elif entry.kind == "hypothesis":
+            need(assumed or not line.quote, f"{line.label} has a quote, so it is no hypothesis")
+        elif entry.kind == "cited":
+            start, end = entry.span or (0, 0)
+            found = (source or "")[max(0, start) : max(0, end)]
+            fits = found and not assumed and _letters(found) == _letters(line.quote or "")
+            need(fits, f"{line.label}'s quote is not in the source")
+            return found
+        return line.quote if own else None
+
     def _admit(self, question: Question) -> None:
-        record, rejected = self.record, {rejection.label for rejection in self.result.rejected}
+        record, result, theory = self.record, self.result, self.theory
         entries = {proposal.label: proposal for proposal in record.proposals}
-        need(not (record.options.strict and self.result.hypotheses), "a strict run uses a hypothesis")
-        for label in self.result.hypotheses:
+        need(not (record.options.strict and result.hypotheses), "a strict run uses a hypothesis")
+        for label in result.hypotheses:
             need(label in entries and entries[label].kind == "hypothesis", f"{label} is not a hypothesis")
-        named = {sort.name for sort in self.theory.sorts} | {definition.name for definition in self.theory.definitions}
-        quotes: dict[str, str | None] = {}
         knowledge = parse(record.knowledge)
-        standing = {line.label for line in knowledge.statements} | {line.label for line in knowledge.preferences}
+        standing = {_content(line) for line in knowledge.statements} | {_content(p) for p in knowledge.preferences}
+        lines: list[Line] = [*theory.statements, *theory.preferences, *question.given, *question.without]
+        need(all(line.label in entries for line in lines), "a line of the theory has no class")
+        quotes = {line.label: self._quote(line, entries[line.label], standing) for line in lines}
 
-        def in_force(line: Statement | Preference | Without) -> bool:
-            need(line.label in entries, f"{line.label} has no class")
-            entry, assumed = entries[line.label], isinstance(line, Statement) and line.assumed
-            if entry.kind == "rejected":
-                need(line.label in rejected, f"the result does not say that {line.label} was rejected")
-            elif entry.kind == "hypothesis":
-                need(assumed or record.source is not None, f"{line.label} is a premise, not a hypothesis")
-                self.omissions |= record.options.strict and line.label not in record.options.without
-                # An abstention is reached with all the hypotheses.
-                return line.label in self.result.hypotheses or (
-                    self.result.answer is None and not record.options.strict
-                )
-            elif entry.kind == "premise":
-                own = record.source is None or line.label in standing
-                need(own and not assumed, f"{line.label} is neither cited nor the user's premise")
-                quotes[line.label] = line.quote
-            else:
-                need(not assumed and entry.span and line.quote, f"{line.label} is not cited")
-                start, end = entry.span or (0, 0)
-                quotes[line.label] = found = (record.source or "")[max(0, start) : max(0, end)]
-                need(
-                    found and _letters(found) == _letters(line.quote or ""),
-                    f"{line.label}'s quote is not in the source",
-                )
-            return entry.kind != "rejected"
+        def in_force(label: str) -> bool:
+            if entries[label].kind != "hypothesis":
+                return entries[label].kind != "rejected"
+            return label in result.hypotheses or (result.answer is None and not record.options.strict)  # all were tried
 
-        aside = {*record.options.without, *(label for w in question.without if in_force(w) for label in w.labels)}
-        self.preferences = [line for line in self.theory.preferences if in_force(line) and line.label not in aside]
+        aside = {*record.options.without, *(label for w in question.without if in_force(w.label) for label in w.labels)}
+        dropped = {"rejected", "hypothesis"} if record.options.strict else {"rejected"}
+        left_out = [line for line in lines if entries[line.label].kind in dropped and line.label not in aside]
+        self.omissions |= bool(left_out)
+        self.preferences = [line for line in theory.preferences if in_force(line.label) and line.label not in aside]
         losers = {label for preference in self.preferences for label in preference.losers}
         for label, formula in background(self.signature).items():
             self.axioms[label] = Axiom(self.guards.formula(formula, {}), stated=False)
-        statements = {line.label: line for line in (*self.theory.statements, *question.given)}
+        statements = {line.label: line for line in (*theory.statements, *question.given)}
         for label, line in statements.items():
-            if in_force(line) and label not in aside:
+            if in_force(label) and label not in aside:
                 default, formula = is_default(line, self.semantics, losers), self.guards.formula(line.formula, {})
-                self.axioms[label] = Axiom(formula, default, quotes.get(label), entries[label].kind == "hypothesis")
+                self.axioms[label] = Axiom(formula, default, quotes[label], entries[label].kind == "hypothesis")
         self.semantics = effective(self.semantics, any(axiom.default for axiom in self.axioms.values()))
-        if self.result.answer is not None:
-            for label in named & entries.keys() - statements.keys():
-                need(entries[label].kind != "hypothesis" or label in self.result.hypotheses, f"it rests on {label}")
-        for ground in self.result.statements:
+        if result.answer is not None:
+            need(all(isinstance(line, Statement) for line in left_out), "a `prefer` or `without` is left out")
+            for label in entries.keys() - quotes.keys():  # sorts and definitions
+                need(entries[label].kind != "hypothesis" or label in result.hypotheses, f"it rests on {label}")
+        for ground in result.statements:
             need(ground.quote == quotes.get(ground.label), f"the result shows another quote for {ground.label}")
             if ground.label in statements:
                 same = self.written(ground.formula) == _with_domains(statements[ground.label].written)
                 need(same, f"the result shows another formula for {ground.label}")
+
+    def guarded(self, node: Expr) -> Expr:
+        """Outside classical logic different names are different things, so a test on names alone is settled too."""
+        node = self.guards.formula(node, {})
+        if self.semantics == "classical":
+            return node
+        for symbol in symbols_in([node], self.signature):
+            is_name = not symbol.arguments and is_open(symbol.result if symbol.result != BOOL else None, self.signature)
+            need(is_name or symbol.result == BOOL, f"`{symbol.name}` has no meaning under this semantics")
+        tests = [atom for atom in atoms_of([node]) if isinstance(atom, Compare | In | Distinct)]
+        return simplify(node, {test: bool(Names(self.signature).value(test)) for test in tests}, []) if tests else node
 
     def written(self, text: str, term: bool = False) -> Expr:
         """A formula or term of the evidence, as it is written."""
@@ -146,7 +188,7 @@ class Case:
         """A formula of the evidence, checked against the signature and guarded."""
         node = self.written(text)
         self._check_sorts(node, text, term=False)
-        return self.guards.formula(node, {})
+        return self.guarded(node)
 
     def term(self, text: str) -> Expr:
         """Likewise a term, which must have a value."""

@@ -26,6 +26,7 @@ from ankyra.language.formulas import (
     Implies,
     In,
     Not,
+    Num,
     Or,
     Var,
     Xor,
@@ -34,7 +35,7 @@ from ankyra.language.formulas import (
     substitute,
 )
 from ankyra.language.rules import Rule, atom_of
-from ankyra.language.sorts import members_of, term_of
+from ankyra.language.sorts import contains, members_of, term_of
 from ankyra.language.strata import strata
 from ankyra.language.theory import Signature
 
@@ -77,12 +78,14 @@ class Grounder:
         self.signature, self.names, self.exact = signature, names, Names(signature)
         self.matches = 0
 
-    def members(self, binder: Binder) -> list[Expr]:
+    def members(self, binder: Binder, numbers: Iterable[Num] | None = None) -> list[Expr]:
         if (members := members_of(binder.domain, self.signature)) is not None:
             self._spend(len(members))
             return list(map(term_of, members))
-        if self.signature.sorts[str(binder.domain)].numeric:
-            raise Declined("a variable that ranges over numbers")
+        if (sort := self.signature.sorts[str(binder.domain)]).numeric:
+            if numbers is None:
+                raise Declined("a variable that ranges over numbers")
+            return [number for number in numbers if contains(sort, number.value)]
         return [App(name) for name, sort in self.names.items() if sort == binder.domain]
 
     def _spend(self, work: int) -> None:
@@ -178,8 +181,15 @@ class Grounder:
             case And() | Or():
                 parts: Iterable[Expr] = node.parts
             case Forall() | Exists():
+                numeric = any(binder.domain in ("Int", "Nat", "Real") for binder in node.binders)
+                if numeric and isinstance(node, Forall) == true and not closed:
+                    return False  # nothing is derived for every number
                 names = [binder.name for binder in node.binders]
-                values = product(*map(self.members, node.binders))
+                # A variable ranges over the numbers that are derived, as it does over the names.
+                numbers = {
+                    t for each in derived if numeric and each != FALSE for t in atom_of(each).args if isinstance(t, Num)
+                }
+                values = product(*(self.members(binder, numbers) for binder in node.binders))
                 parts = (substitute(node.body, dict(zip(names, terms, strict=True))) for terms in values)
             case _:
                 return self.exact.value(node) == true

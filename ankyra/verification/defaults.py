@@ -108,18 +108,21 @@ class Defaults:
             for literal in self.certain
             if isinstance(literal, App) and (literal.name, len(literal.args)) == IS_A
         ]
+        facts = {label for label, rule in self.rules if not (rule.binders or rule.conditions or rule.tests)}
         reached: set[tuple[str, Expr]] = set()
         while True:
             index = indexed(supposed)
             for label, rule in self.rules:
-                if rule.binders or rule.conditions or rule.tests or label in self.defaults:
+                if label not in facts or label in self.defaults:
                     for bound in self.grounder.joins(self._conditions(rule), index):
                         loose = [binder for binder in rule.binders if binder.name not in bound]
                         for terms in product(*map(self.grounder.members, loose)):
                             bindings = {**bound, **{b.name: term for b, term in zip(loose, terms, strict=True)}}
                             reached.add((label, substitute(rule.conclusion, bindings)))
             classes = {atom_of(literal).args[1] for literal in index[False, *IS_A]}
-            new = {literal for _, literal in reached} | {edge for edge in edges if edge.args[0] in classes}
+            new = {literal for label, literal in reached if label not in facts} | {
+                edge for edge in edges if edge.args[0] in classes
+            }
             if new <= supposed:
                 return reached
             supposed |= new

@@ -23,7 +23,7 @@ class Forward:
     def derived(self) -> set[Expr]:
         rules, derived = [], set[Expr]()
         for label, axiom in self.case.axioms.items():
-            found = rules_of(axiom.formula)
+            found = rules_of(self.case.guarded(axiom.formula))
             need(found is not None, f"{label} is neither a fact nor a rule")
             rules += [(label, rule) for rule in found or ()]
         if defaults := {label for label, axiom in self.case.axioms.items() if axiom.default}:

@@ -20,18 +20,18 @@ from ankyra.language.formulas import (
     Not,
     Num,
     Var,
-    conjuncts,
     negation,
     substitute,
     walk,
 )
 from ankyra.language.guards import unfold
 from ankyra.language.linear import eliminate
+from ankyra.language.names import constants, symbols_in
 from ankyra.language.printer import show_signature
-from ankyra.language.propositional import as_literal, asserted, atoms_of, normal, substitutions
+from ankyra.language.propositional import as_literal, asserted, atoms_of, normal, signed_atoms, substitutions
 from ankyra.language.rules import is_literal, rules_of
 from ankyra.language.sorts import domain_sort, members_of, sort_of
-from ankyra.language.theory import Symbol
+from ankyra.language.theory import BOOL, Symbol
 from ankyra.verification.case import Case, Invalid, need
 from ankyra.verification.closure import Grounder
 from ankyra.verification.forward import Forward
@@ -47,6 +47,8 @@ class Line:
     conclusion: Expr
     supposing: frozenset[int]
     uses: frozenset[str]
+    by_default: bool
+    by_absence: bool  # a further statement could overturn it
 
 
 class Proof:
@@ -55,7 +57,6 @@ class Proof:
         self.signature_lines = show_signature(case.signature)
         self.lines: list[Line] = []
         self._witnesses: dict[str, object] = {}
-        self.rests_on_absence = False
 
     def check(self, step: Step) -> None:
         try:
@@ -79,13 +80,15 @@ class Proof:
         self.conclusion = self.case.formula(step.conclusion)
         self.bindings = {name: self.case.term(text) for name, text in step.bindings.items()}
         self.supposing = frozenset[int]().union(*(line.supposing for line in self.premises))
+        self.by_absence = any(line.by_absence for line in self.premises)
         try:
             assert check
             need(check(self), "its conclusion does not follow")
         except (Declined, LimitReached) as error:
             self.case.unchecked.append(f"step {step.number}: {error}")
         uses = frozenset([step.rule] if step.rule else []).union(*(line.uses for line in self.premises))
-        self.lines.append(Line(step.kind, self.conclusion, self.supposing, uses))
+        by_default = step.kind == "default" or any(line.by_default for line in self.premises)
+        self.lines.append(Line(step.kind, self.conclusion, self.supposing, uses, by_default, self.by_absence))
 
     def _quantifiers(self) -> list[tuple[Forall | Exists, bool]]:
         """The quantified formulas that the step's statement, or else its first premise, asserts or denies."""
@@ -94,25 +97,26 @@ class Proof:
 
     def _name_new_individuals(self) -> None:
         """A classical sort is never empty, so a step may speak of some member. A witness needs a name of its own."""
-        signature, texts = self.case.signature, self.step.bindings
-        self.fresh = {
-            t
-            for t in texts.values()
-            if t.isidentifier() and (t, 0) not in signature.symbols and t not in signature.members
-        }
-        if self.fresh:
-            sources: list[Expr] = [node for node, _ in self._quantifiers()]
-            if self.step.kind == "example":
-                sources = [self.case.written(self.step.conclusion)]
-            rules = [rule.binders for source in self.stated for rule in rules_of(source, constraints=True) or ()]
-            outermost = [atom for atom, _ in filter(None, map(as_literal, sources))]
-            nested = [node.binders for node in outermost if isinstance(node, Forall | Exists)]
-            fitting = [binders for binders in (*nested, *rules) if {binder.name for binder in binders} == texts.keys()]
-            need(self.classical and fitting, "it binds a variable to an unknown name")
-            for binder in fitting[0]:
-                if (name := texts[binder.name]) in self.fresh:
-                    need(isinstance(binder.domain, str), f"`{name}` has no sort")
-                    signature.symbols.setdefault((name, 0), Symbol(name, (), str(binder.domain)))
+        signature = self.case.signature
+        terms = {variable: self.case.written(text, term=True) for variable, text in self.step.bindings.items()}
+        names = {variable: term.name for variable, term in terms.items() if isinstance(term, App) and not term.args}
+        self.fresh = {name for name in names.values() if (name, 0) not in signature.symbols} - signature.members.keys()
+        if not self.fresh:
+            return
+        sources: list[Expr] = [node for node, _ in self._quantifiers()]
+        if self.step.kind == "example":
+            sources = [self.case.written(self.step.conclusion)]
+        outermost = [atom for atom, _ in filter(None, map(as_literal, sources))]
+        binders = [binder for node in outermost if isinstance(node, Forall | Exists) for binder in node.binders]
+        binders += [
+            b for source in self.stated for rule in rules_of(source, constraints=True) or () for b in rule.binders
+        ]
+        for variable, name in names.items():
+            if name in self.fresh:
+                sorts = [b.domain for b in binders if b.name == variable and isinstance(b.domain, str)]
+                need(self.classical and sorts, f"`{name}` is not a name of the theory")
+                sort = next((sort for sort in sorts if name.rstrip("0123456789") == sort.lower()), sorts[0])
+                signature.symbols.setdefault((name, 0), Symbol(name, (), sort))
 
     def _fits(self, binders: Sequence[Binder]) -> bool:
         if {binder.name for binder in binders} != self.bindings.keys():
@@ -122,7 +126,12 @@ class Proof:
             term, domain = self.bindings[binder.name], binder.domain or ()
             own, wanted = sort_of(term, signature, {}), domain_sort(domain, signature, {})
             alike = own.root == wanted.root or (own.numeric and wanted.numeric)
-            named = isinstance(term, App) and term.name in (wanted.members or ())
+            named = (
+                isinstance(domain, str)
+                and isinstance(term, App)
+                and not term.args
+                and term.name in (wanted.members or ())
+            )
             if not (alike and (named or self.case.guards.formula(In(term, domain), {}) == TRUE)):
                 return False
         return True
@@ -147,8 +156,7 @@ class Proof:
             ):
                 continue
             *conditions, conclusion = (
-                self.case.guards.formula(substitute(part, self.bindings), {})
-                for part in (*rule.conditions, rule.conclusion)
+                self.case.guarded(substitute(part, self.bindings)) for part in (*rule.conditions, rule.conclusion)
             )
             if conclusion == self.conclusion and all(condition in self.given for condition in conditions):
                 return True
@@ -161,11 +169,11 @@ class Proof:
         need(default == (self.step.kind == "default"), "it does not say rightly whether its rule is a default")
         if not self._by_rule():
             return False
-        self.rests_on_absence |= default
+        self.by_absence |= default
         return not default or self.conclusion in self.forward.derived
 
     def absence(self) -> bool:
-        self.rests_on_absence = True
+        self.by_absence = True
         denial = isinstance(self.conclusion, Not) and is_literal(self.conclusion)
         return self.forward.closed and denial and negation(self.conclusion) not in self.forward.derived
 
@@ -173,21 +181,19 @@ class Proof:
         return self.conclusion == FALSE and entails(self.given, FALSE)
 
     def conclude(self) -> bool:
-        parts = conjuncts(self.conclusion)
-        if all(map(is_literal, parts)):
-            return all(part in self.given for part in parts)
+        """A goal of several literals, from those that are its premises."""
+        goal, given = self.conclusion, set(self.given)
         if not self.classical:
-            return self.forward.holds(self.conclusion)
-        if not all(isinstance(n, Exists | And | Var | Num) or is_literal(n) for n in walk(self.conclusion)):
+            self.by_absence |= _speaks_of_all(goal, True)
+            if self.forward.closed and _speaks_of_all(goal, True):  # the cases that no rule reaches are not listed
+                return self.forward.holds(goal)
+            return self.forward.grounder.holds(goal, True, given, closed=False)
+        signature = self.case.signature
+        if not all(isinstance(node, Exists | And | Var | Num) or is_literal(node) for node in walk(goal)):
             return False
-        symbols = self.case.signature.symbols
-        names = {
-            n.name: symbols[n.name, 0].result
-            for f in self.given
-            for n in walk(f)
-            if isinstance(n, App) and (n.name, 0) in symbols
-        }
-        return Grounder(self.case.signature, names).holds(self.conclusion, True, set(self.given), closed=False)
+        if any(symbol.arguments and symbol.result != BOOL for symbol in symbols_in([goal], signature)):
+            return False
+        return Grounder(signature, constants(given, signature)).holds(goal, True, given, closed=False)
 
     def infer(self) -> bool:
         more = []
@@ -201,16 +207,19 @@ class Proof:
         return entails([*self.stated, *self.given, *more], self.conclusion)
 
     def witness(self) -> bool:
+        symbols = self.case.signature.symbols
         for node, true in self._quantifiers():
             if isinstance(node, Exists) == true and self._fits(node.binders):
                 instance = self._instance(node, true)
-                if entails([instance], self.conclusion):
-                    names, claim = set(self.step.bindings.values()), (node, instance)
-                    new = len(names) == len(self.bindings) and all(
-                        n in self.fresh or self._witnesses.get(n) == claim for n in names
-                    )
-                    self._witnesses.update(dict.fromkeys(names, claim))
-                    return new
+                names = {
+                    term.name: b.domain
+                    for b in node.binders
+                    if isinstance(term := self.bindings[b.name], App) and not term.args
+                }
+                new = all(name in self.fresh or self._witnesses.get(name) == (node, instance) for name in names)
+                if new and len(names) == len(node.binders) and entails([instance], self.conclusion):
+                    self._witnesses.update(dict.fromkeys(names, (node, instance)))
+                    return all(symbols[name, 0].result == domain for name, domain in names.items())
         return False
 
     def example(self) -> bool:
@@ -259,6 +268,11 @@ class Proof:
     def unshown(self) -> bool:
         need(self.conclusion == TRUE, "it may conclude nothing")
         raise Declined("a scenario that is not written out")
+
+
+def _speaks_of_all(formula: Expr, true: bool) -> bool:
+    quantified = ((atom, sign) for atom, sign in signed_atoms(formula, true) if isinstance(atom, Forall | Exists))
+    return any(isinstance(atom, Forall) == sign or _speaks_of_all(atom.body, sign) for atom, sign in quantified)
 
 
 _Check = Callable[[Proof], bool]
