@@ -41,7 +41,9 @@ class Tokens:
     """`items` has brackets that balance, one spelling for each operator, and `END` after each statement."""
 
     def __init__(self, text: str, file: str) -> None:
-        self.text = unicodedata.normalize("NFC", text.removeprefix("\ufeff")) + END
+        self.text = (
+            unicodedata.normalize("NFC", text.removeprefix("\ufeff")).replace("\r\n", END).replace("\r", END) + END
+        )
         self.file = file
         self.items: list[str] = []
         self._dropped: set[int] = set()  # line breaks inside brackets

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -32,7 +33,7 @@ def verify(run: str | os.PathLike[str] | Mapping[str, Any]) -> list[Verification
     """One outcome for each record of a saved run, given by its path; or for one record, given as a dict."""
     if isinstance(run, Mapping):
         return [_verify(run, "<record>", 1)]
-    lines = read_text(run, MOST_BYTES).split("\n")
+    lines = io.StringIO(read_text(run, MOST_BYTES), newline=None)
     found = [_verify(line, os.fspath(run), number) for number, line in enumerate(lines, 1) if line.strip()]
     if not found:
         raise InputError(f"{run}: there is no record in this file")

@@ -71,6 +71,7 @@ def test_only_statements_are_numbered():
     [
         '\ufeffcafé(a) @ "x y"\r\nask café(a)\r\n\r\n',
         'cafe\u0301(a)\u00a0@ "x y"\nask café(a)',
+        '# a comment\rcafé(a) @ "x y"\rask café(a)',
         "café(a)\t@ “x y”\nask café(a)",
     ],
 )
