@@ -127,10 +127,16 @@ class Theory:
     """A text that has been read. Ask it any number of questions."""
 
     def __init__(
-        self, source: str, readers: Sequence[Reader], model: Model | None, knowledge: str, keywords: AskingKeywords
+        self,
+        text: str,
+        description: str,
+        readers: Sequence[Reader],
+        model: Model | None,
+        knowledge: str,
+        keywords: AskingKeywords,
     ) -> None:
         """There is a reader for each sample. The first is the one whose theory is shown."""
-        self.source, self._knowledge, self._keywords = source, knowledge, keywords
+        self._text, self.source, self._knowledge, self._keywords = text, description, knowledge, keywords
         self._reader, self._readers, self._model = readers[0], readers, model
 
     @property
@@ -167,6 +173,11 @@ class Theory:
     def __str__(self) -> str:
         return self.text
 
+    def _source_with(self, question: str, options: Sequence[str]) -> str:
+        """The user's own text where it ends in this question, so that a supposition's span is a span of it."""
+        rest = self._text.removeprefix(self.source)
+        return self._text if rest.strip() == question and not options else source_of(self.source, question, options)
+
     def ask(self, question: str, options: Sequence[str] | None = None, **keywords: Unpack[AskingKeywords]) -> Result:
         """`options` make it a multiple-choice question, whose answer is a letter."""
         if not question.strip():
@@ -177,13 +188,13 @@ class Theory:
         if keywords.get("knowledge") != self._keywords.get("knowledge"):
             raise InputError("standing rules are given to `read`, since the text is read in their vocabulary")
         if not self._model and keywords.get("semantics") != self._keywords.get("semantics"):
-            return read(self.source, model="", **keywords).ask(question, options)  # the grammar's reading depends on it
+            return read(self._text, model="", **keywords).ask(question, options)  # the grammar's reading depends on it
         save, waves = keywords.get("save"), keywords.get("waves")
         job = Job(
             "",
             options_of(keywords_in(keywords)),
             "<reading>",
-            source_of(self.source, question, options or ()),
+            self._source_with(question, options or ()),
             len(self.source),
             literal=not self._model,
             record=save is not None,
@@ -262,12 +273,14 @@ def read(text: str, **keywords: Unpack[ReadingKeywords]) -> Theory:
         repairs = DEFAULT_REPAIRS if repairs is None else repairs
         draws = (Draw(model, sample) for sample in range(samples or 1))
         readers = together(partial(ModelReader, description, draw, options, knowledge, repairs) for draw in draws)
-        return Theory(description, readers, model, knowledge, asking)
+        return Theory(text, description, readers, model, knowledge, asking)
     if (samples or 1) > 1:
         raise InputError("--samples needs a model: name one with --model")
     from ankyra.readers.english import EnglishReader
 
-    return Theory(description, [EnglishReader(description, options.semantics or "classical")], None, knowledge, asking)
+    return Theory(
+        text, description, [EnglishReader(description, options.semantics or "classical")], None, knowledge, asking
+    )
 
 
 def questions_in(text: str) -> list[str]:

@@ -14,7 +14,7 @@ from ankyra.text.split import split
 def run(arguments: Namespace) -> int:
     text = read_text(arguments.file)
     theory = read(text, **reading_keywords_in(vars(arguments)))
-    question = arguments.question or next(iter(split(text)[1]), None)
+    question, *others = [arguments.question] if arguments.question else split(text)[1] or [None]
     written = theory.with_question(question) if question else theory.text
     if arguments.output:
         write_new(arguments.output, written)
@@ -23,4 +23,6 @@ def run(arguments: Namespace) -> int:
     for line in written.splitlines():
         if line.startswith("# "):
             warn(f"{arguments.file}: {line[2:]}")
+    if others:
+        warn(f"{arguments.file}: only the first question is written; choose another with -q")
     return 0
