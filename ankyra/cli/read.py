@@ -14,7 +14,7 @@ from ankyra.text.split import split
 def run(arguments: Namespace) -> int:
     text = read_text(arguments.file)
     theory = read(text, **reading_keywords_in(vars(arguments)))
-    question, *others = [arguments.question] if arguments.question else split(text)[1] or [None]
+    question, *others = [arguments.question] if arguments.question else split(text)[1] or [""]
     written = theory.with_question(question) if question else theory.text
     if arguments.output:
         write_new(arguments.output, written)
