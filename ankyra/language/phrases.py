@@ -16,7 +16,27 @@ _AUXILIARIES = _BE | frozenset(["can", "may", "must", "will", "should", "could",
 _DETERMINERS = frozenset(["a", "an", "every", "each", "no", "any", "all", "some", "the"])
 _BEFORE_VERB = frozenset(["they", "people", "can", "will", "t", "to"])
 _PREPOSITIONS = frozenset(
-    ["of", "to", "in", "on", "at", "by", "with", "from", "for", "than", "about", "before", "after", "over", "under"]
+    [
+        "of",
+        "to",
+        "in",
+        "on",
+        "at",
+        "by",
+        "with",
+        "from",
+        "for",
+        "than",
+        "about",
+        "across",
+        "behind",
+        "beside",
+        "near",
+        "before",
+        "after",
+        "over",
+        "under",
+    ]
 )
 _SKIPPED = frozenset(["not", "also", "either", "neither", "both", "very"])
 _AFTER_NOUN = (
@@ -99,26 +119,28 @@ class Phrasebook:
         adjective = any(u.before[-1] in _BE or (u.before[-2] in _BE and u.after == "?") for u in bare)
         if first in _AUXILIARIES and rest:
             return phrase, f"{first} not{rest}"
-        if noun and (rest or not any(use.before[-1] in _BE for use in bare)):
+        inflected = first.endswith("s") and not first.endswith(("ss", "us", "is"))
+        verb = inflected and (arity == 2 or not self._text or any(u.before[-1] not in _DETERMINERS for u in bare))
+        if noun and not (verb and rest) and (rest or not any(use.before[-1] in _BE for use in bare)):
             phrase = f"{'an' if first[0] in 'aeio' else 'a'} {phrase}"
         elif adjective or words[-1] in ("of", "than") or first in _PREPOSITIONS or first.endswith("ing"):
             pass
-        elif first.endswith("s") and not first.endswith(("ss", "us", "is")):
+        elif verb:
             return phrase, f"does not {_without_s(first)}{rest}"
         elif first.endswith("ed") and (arity == 1 or words[-1] in _PREPOSITIONS):
             pass
-        elif with_s or (any(_shows_verb(use) for use in bare) and not first.endswith("ed")):
+        elif with_s or (any(map(_shows_verb, bare)) and not first.endswith("ed") and first != "next"):
             return f"{_with_s(first)}{rest}", f"does not {phrase}"
-        elif not bare:
+        elif not bare and words[-1] not in _PREPOSITIONS:
             return None
-        elif arity == 2:
+        elif arity == 2 and words[-1] not in _PREPOSITIONS:
             return phrase, None
         return f"is {phrase}", f"is not {phrase}"
 
     def _is_noun(self, word: str) -> bool:
         def after_article(use: _Use) -> bool:
             modifiers = takewhile(lambda word: word not in _AFTER_NOUN, reversed(use.before))
-            return use.after in _AFTER_NOUN and not {"a", "an"}.isdisjoint(modifiers)
+            return (use.after in _AFTER_NOUN or use.after.endswith("s")) and not {"a", "an"}.isdisjoint(modifiers)
 
         singular = any(use.before[-1] in ("every", "each") or after_article(use) for use in self._uses.get(word, ()))
         return singular or any(

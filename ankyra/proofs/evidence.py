@@ -58,6 +58,7 @@ class Evidence:
         findings = [*decision.findings, *decision.others]
         if self.question.kind == "choose":
             findings.sort(key=lambda finding: self.question.options.index(finding.option) if finding.option else 0)
+        findings = _each_once(findings)
         self._prove([finding for finding in findings if finding.follows])
         unshown = [
             finding for finding in findings if not finding.follows and self.classical and not self._show(finding)
@@ -145,9 +146,17 @@ class Evidence:
                     model, [*(premise.formula for premise in finding.premises), claim], self._words_of_theory()
                 )
                 self._shown += [] if finding.replaced else [table]
-                self.scenarios.append(example(self._caption(finding, claim), claim, table, self.notation))
+                self._add_scenario(example(self._caption(finding, claim), claim, table, self.notation))
                 return True
         return False
+
+    def _add_scenario(self, new: Example) -> None:
+        """One table may serve several options."""
+        for number, old in enumerate(self.scenarios):
+            if (old.true, old.values, old.things) == (new.true, new.values, new.things):
+                self.scenarios[number] = replace(old, caption=f"{old.caption}; {new.caption}")
+                return
+        self.scenarios.append(new)
 
     def _caption(self, finding: Finding, claim: Expr) -> str:
         if finding.option:
@@ -177,11 +186,21 @@ class Evidence:
         if kind == "ask":
             self._note("yes", ClassicalSearch(helper, open_[0].goal, first, second, tries).smallest())
             self._note("no", ClassicalSearch(helper, open_[1].goal, second, first, tries).smallest())
-        elif isinstance(differs := open_[0].goal, Compare):
-            value = self.notation.member(differs.right, sort_of(differs.left, self.notation.signature, {}), {})
-            search = ClassicalSearch(helper, Compare("=", differs.left, differs.right), second, first, tries)
+        elif isinstance(goal := negation(open_[0].goal), Compare):
+            value = self.notation.member(goal.right, sort_of(goal.left, self.notation.signature, {}), {})
+            search = ClassicalSearch(helper, goal, second, first, tries)
             self._note(str(value.value) if isinstance(value, Num) else show(value), search.smallest())
 
     def _note(self, answer: str, facts: list[Expr] | None) -> None:
         if facts:
             self.missing[answer] = list(map(self.notation.familiar, facts))
+
+
+def _each_once(findings: Sequence[Finding]) -> list[Finding]:
+    """What several options rest on belongs to none of them."""
+    first: dict[object, Finding] = {}
+    for finding in findings:
+        key = finding.goal, finding.replaced, finding.follows
+        if first.setdefault(key, finding).option != finding.option:
+            first[key] = replace(first[key], option=None)
+    return list(first.values())

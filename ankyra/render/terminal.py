@@ -62,7 +62,8 @@ def _result(out: Console, result: Result) -> None:
     section(out, "Retold by the model", [_told(told) for told in result.narration])
     untold = {ground.label: ground for ground in result.statements}
     section(out, "The clash" if result.verdict == "contradiction" else "Why", [_step(s, untold) for s in result.steps])
-    _scenarios(out, result.scenarios)
+    if not isinstance(result.answer, list):  # those of a `which` only show who is not on the list
+        _scenarios(out, result.scenarios)
     section(
         out,
         "What would settle it",

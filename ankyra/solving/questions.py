@@ -16,6 +16,7 @@ from ankyra.language.formulas import (
     Compare,
     Exists,
     Expr,
+    Not,
     Num,
     Truth,
     disjunction,
@@ -155,7 +156,7 @@ class Inquiry:
             f"it has {len(names)} possible values: {listed(names)}" if complete else "the statements do not fix it"
         )
         found = zip(attempts, values[:2], strict=False)
-        witnesses = [replace(attempt, goal=Compare("!=", term, term_of(value))) for attempt, value in found]
+        witnesses = [replace(attempt, goal=Not(Compare("=", term, term_of(value)))) for attempt, value in found]
         return abstain("unsupported", "underdetermined", message, witnesses)
 
     def _values(self, term: Expr, guard: Expr) -> tuple[list[Individual], list[Finding]]:

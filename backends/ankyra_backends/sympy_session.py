@@ -25,7 +25,7 @@ from ankyra.language.theory import Signature
 from ankyra_encodings.equations import System, system_of, unknowns_of
 
 MAX_DEGREE = 12
-TRIAL_VALUES = (1, 2, 7, -3)  # where to look for a solution in which the goal fails
+TRIAL_VALUES = (1, 2, 7, -3, 11, 40)  # where to look for a solution in which the goal fails
 
 
 @dataclass(frozen=True, slots=True)

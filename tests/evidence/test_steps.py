@@ -107,3 +107,17 @@ def test_evidence_is_built_only_when_asked_for_and_its_failure_changes_no_verdic
     (bare,), (failed,) = results("p\nask p", proof=False), results("p\nask p")
     assert (bare.answer, bare.steps, codes(bare)) == ("yes", [], [])
     assert (failed.answer, failed.strength, codes(failed)) == ("yes", "proven", ["no_evidence"])
+
+
+def test_what_several_options_share_is_told_once():
+    (result,) = results(
+        "sort S = 1..4\nfun a: S\na > 1\nchoose { A: lowest(a) = 1, B: lowest(a) = 2, C: lowest(a) = 3 }"
+    )
+    assert [(step.conclusion, step.option) for step in result.steps] == [("a > 1", None), ("a >= 2", None)]
+    assert [(each.caption, each.values) for each in result.scenarios] == [("a = 2", {"a": "2"})]
+
+
+def test_an_open_value_shows_two_and_what_would_fix_it():
+    (result,) = results("x + y = 10\nvalue x")
+    assert (result.backend, len(result.scenarios)) == ("sympy", 2)
+    assert result.missing[0].facts == [f"y = {10 - int(result.missing[0].answer)}"]

@@ -16,6 +16,12 @@ from ankyra.language.words import Words
         ("Ann is afraid of Bob.", "not afraid_of(ann, bob)", "Ann is not afraid of Bob"),
         ("Ann chases Bob.", "not chases(ann, bob)", "Ann does not chase Bob"),
         ("Ann wrote Emma.", "not wrote(ann, emma)", "it is not so that Ann wrote Emma"),
+        (
+            "If a person gains knowledge, they win.",
+            "person(a) and gains_knowledge(a)",
+            "a is a person and a gains knowledge",
+        ),
+        ("Ann sits next to Bob.", "not next_to(ann, bob)", "Ann is not next to Bob"),
         ("", "can_vote(a) xor zib(a)", "either a can vote or “zib” is true of a, but not both"),
         ("", "(p or q) and r", "(“p” is true or “q” is true) and “r” is true"),
         ("", "price(a) >= 2 * (b - 1)", "the price of a is at least 2 times (b minus 1)"),
