@@ -14,6 +14,7 @@ Code: TypeAlias = Literal[
     "number_not_in_text",
     "misplaced_quote",
     "rejected_definition",
+    "other_question",
 ]
 
 

@@ -68,8 +68,10 @@ class Source:
                 sentence = self.sentences[index]
                 supposes = _SUPPOSES.match(sentence.text) and not sentence.item
                 self.roles[index] = Role.ASKS if sentence.asks else Role.SUPPOSES if supposes else Role.OPTION
+        self.question: Place | None = None  # if it was given apart
         if question_at is not None:
-            question = sentences(text[question_at:])
+            question, first = sentences(text[question_at:]), len(self.sentences)
+            self.question = Place(question_at, len(text), range(first, first + len(question))) if question else None
             self.sentences += [replace(s, start=s.start + question_at, end=s.end + question_at) for s in question]
             self.roles += _question_roles(question)
         self.description = [index for index, role in enumerate(self.roles) if role is Role.DESCRIBES]

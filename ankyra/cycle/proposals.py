@@ -103,6 +103,8 @@ def _restated(entry: Entry, state: State) -> tuple[Entry, State]:
     after = state.asking(new)
     if not ((same := _sameness(old, after.question)) and state.probe.is_valid(same)):
         raise _Refused("not_equivalent", "it cannot be shown to mean the same as the question")
+    if after.result.verdict in ("insufficient", "out_of_fragment") and after.result.verdict != state.result.verdict:
+        raise _Refused(after.result.gaps[0].code, after.result.gaps[0].message)
     entry = replace(entry, outcome="equivalent", reading=state.words.question(new))
     return entry, state if new.written == old.written else after
 

@@ -34,6 +34,7 @@ Mia wrote the log. :: writes(mia, log)
 Mia rows but does not swim. :: rows(mia) and not swims(mia)
 Mia does not swim, and Leo rows. :: not swims(mia) and rows(leo)
 Mia rows, but Leo does not. :: rows(mia) and not rows(leo)
+Mia is the cox of Tern but is not seated in Gull. :: seated(tern, cox) = mia
 Mia trusts Leo but not Kai. :: trusts(mia, leo) and not trusts(mia, kai)
 Neither Mia nor Leo swims. :: not (swims(mia) or swims(leo))
 Mia is not a rower, a diver or a judge. :: not rower(mia) and not diver(mia) and not judge(mia)

@@ -66,6 +66,7 @@ def test_nothing_to_add_ends_it(server):
         (proposed("question", "wet(pia) or swims(pia)"), "not_equivalent"),
         (proposed("question", "wet(pia) and otter(pia)"), "not_equivalent"),
         (proposed("question", "could(wet(pia))"), "not_equivalent"),
+        (proposed("question", "wet(pia) and 37 > 5"), "number_not_in_text"),
         (proposed("question", "wet(pia)"), "equivalent"),
     ],
 )

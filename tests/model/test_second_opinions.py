@@ -9,8 +9,8 @@ from ankyra.cli import main
 from model.server import asked, described, stated
 from model.texts import FACT, GOOD, OTTERS, RULE, SWIMS
 
-YES, NO, UNKNOWN = asked("swims(pia)"), asked("not swims(pia)"), asked("paddles(pia)")
-ASSUMED = asked("paddles(pia)", stated("h1", "forall x. swims(x) -> paddles(x)"))
+YES, NO, UNKNOWN = asked("swims(pia)"), asked("not (swims(pia) and otter(pia))"), asked("swims_far(pia)")
+ASSUMED = asked("swims_far(pia)", stated("h1", "forall x. swims(x) -> swims_far(x)"))
 
 
 def sampled(server, *questions, **keywords):
@@ -39,9 +39,11 @@ def test_readings_that_differ_are_shown_and_saved(server, tmp_path):
     result = sampled(server, YES, YES, NO, save=tmp_path / "run")
     assert [(s.answer, s.differences) for s in result.samples[1:]] == [
         ("yes", ["ask swims(pia)"]),
-        ("no", ["ask not swims(pia)"]),
+        ("no", ["ask not (swims(pia) and otter(pia))"]),
     ]
-    assert str(result).startswith("No answer: the readings differ") and "ask not swims(pia)" in str(result)
+    assert str(result).startswith("No answer: the readings differ") and "ask not (swims(pia) and otter(pia))" in str(
+        result
+    )
     record = json.loads((tmp_path / "run").read_text())
     assert record["result"]["answer"] is None and ankyra.verify(record)[0].outcome != "invalid"
     with pytest.raises(ankyra.InputError):

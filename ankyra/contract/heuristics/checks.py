@@ -8,6 +8,7 @@ from functools import cached_property
 
 from ankyra.contract.faults import Fault, shown
 from ankyra.contract.heuristics import lexicon
+from ankyra.contract.heuristics.asking import asking_fault
 from ankyra.contract.heuristics.claims import Claim, names_in, numbers_in
 from ankyra.contract.heuristics.enumerations import Enumerations
 from ankyra.contract.heuristics.facts import wording_fault
@@ -89,7 +90,12 @@ class Heuristics:
             if missing := self.enumerations.positions.missing(formula, written, asked=True):
                 cause = f"the question uses {_listed(missing)}, which the text lacks: leave the computing to the solver"
                 return Fault("number_not_in_text", cause)
-        return None
+        if not (asked := self.source.question):
+            return None
+        passage = self.prose.passage(asked)
+        if not self.prose.understands(passage):
+            return None
+        return asking_fault(question, [d.body for d in definitions], passage, self.enumerations.signature)
 
     def _judged(self, place: Place) -> Passage | Fault:
         """What a quote is judged by. In a sentence that asks, that is the supposition around it."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -57,8 +58,13 @@ class Enumerations:
         if len(names) < 2 or _ascending([_in_calendar(name) for name in names]) or _ascending(numbered):
             return True
         source = self.prose.source
-        shared = set.intersection(*({part.stem for part in parts_of(name)} for name in names))
-        telling = [[part for part in parts_of(name) if part.stem not in shared] for name in names]
+        uses = Counter(stem for name in names for stem in {part.stem for part in parts_of(name)})
+        rarest = [min((uses[part.stem] for part in parts_of(name)), default=0) for name in names]
+        # In `morning_9`, `morning_10` and `noon`, it is the 9 that shows where the first one stands.
+        telling = [
+            [part for part in parts_of(name) if uses[part.stem] == least < len(names)]
+            for name, least in zip(names, rarest, strict=True)
+        ]
         for index in quoted.sentences if quoted else source.description:
             words = self.prose.words(index)
             found = [[word for part in parts for word in self.wording.find(part, words)] for parts in telling]

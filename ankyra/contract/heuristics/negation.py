@@ -81,9 +81,12 @@ def locate(atom: App | Compare, passage: Passage) -> Mention | None:
         ]
 
     clauses = [piece for sentence in passage.sentences for piece in passage.pieces(lexicon.FIRM_BREAK, sentence)]
+    own_clause = _clause_of_equation(atom, clauses, passage)
     # The narrowest stretch that has all there is of the fact: a quoted clause, a quoted sentence, or a whole one.
     spans = [overlap(span, passage.quote) for span in (*clauses, *passage.sentences)] + list(passage.sentences)
-    subjects, *others = max(map(occurrences, spans), key=lambda each: sum(map(bool, each)))
+    subjects, *others = max(
+        map(occurrences, [own_clause] if own_clause else spans), key=lambda each: sum(map(bool, each))
+    )
     found = sorted(subjects, key=lambda word: word.start)[:1]
     first = found[0].start if found else -1
     predicated = [next((word for word in words if word.start > first), words[-1]) for words in others if words]
@@ -91,6 +94,20 @@ def locate(atom: App | Compare, passage: Passage) -> Mention | None:
         return None
     found = sorted({*found, *predicated}, key=lambda word: word.start)
     return Mention(passage, found, next(clause for clause in clauses if clause[0] <= found[-1].start < clause[1]))
+
+
+def _clause_of_equation(atom: App | Compare, clauses: list[Span], passage: Passage) -> Span | None:
+    """The one clause that names all of an equation's things. Its function may be named after any clause's verb."""
+    things = [node for node in walk(atom) if isinstance(node, App) and not node.args]
+    if not isinstance(atom, Compare) or len(things) < 2:
+        return None
+
+    def names_all(clause: Span) -> bool:
+        words = passage.wording.between(*clause)
+        return all(any(passage.wording.find(part, words) for part in parts_of(thing.name)) for thing in things)
+
+    naming = list(filter(names_all, clauses))
+    return naming[0] if len(naming) == 1 else None
 
 
 def _closest(part: Word, words: list[Word], passage: Passage) -> list[Word]:
