@@ -76,13 +76,15 @@ class Reporter:
             support=[line.label for line in support if isinstance(line, Statement)] if settled else [],
             steps=self._steps(evidence),
             statements=[ground_of(line, self.admission, self.words) for line in read_back],
-            scenarios=evidence.scenarios,
+            scenarios=evidence.examples.shown,
             missing=[
                 Missing(answer, list(map(show, facts)), self.words.formula(conjunction(facts)))
                 for answer, facts in evidence.missing.items()
             ],
             gaps=gaps,
-            enumerations=self._enumerations(question, read_back if evidence.scenarios else support) if settled else [],
+            enumerations=self._enumerations(question, read_back if evidence.examples.shown else support)
+            if settled
+            else [],
         )
 
     def _named(self, line: Proposal) -> str:

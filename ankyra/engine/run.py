@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from ankyra.contract import admit
 from ankyra.engine.docket import Docket, Standing, label_of
@@ -11,7 +11,7 @@ from ankyra.engine.gaps import Mentions, conflict_gaps, omission
 from ankyra.engine.hypotheses import Ledger
 from ankyra.engine.record import make_record
 from ankyra.engine.report import Reporter
-from ankyra.errors import Declined, InputError, LimitReached
+from ankyra.errors import AnkyraError, Declined, InputError, LimitReached
 from ankyra.job import Job, Ready, Reply
 from ankyra.language import load, parse
 from ankyra.language.formulas import FALSE
@@ -23,7 +23,23 @@ from ankyra.solving.bases import Basis
 from ankyra.solving.decider import Decider, failed
 from ankyra.solving.questions import Decision, undecided_conflicts
 
-_EXHAUSTED = {MemoryError: "the memory limit was reached", RecursionError: "the formulas are nested too deeply"}
+
+@dataclass(frozen=True, slots=True)
+class _Ruling:
+    """A verdict, before its evidence. With an `incomplete` gap, the result is only provisional."""
+
+    result: Result
+    decision: Decision
+    basis: Basis | None = None
+    incomplete: Gap | None = None
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, MemoryError):
+        return "the memory limit was reached"
+    if isinstance(error, RecursionError):
+        return "the formulas are nested too deeply"
+    return str(error) if isinstance(error, AnkyraError) else repr(error)
 
 
 def answer_all(job: Job) -> Iterator[Ready | Reply]:
@@ -67,56 +83,41 @@ class Run:
 
     def answer(self, number: int, question: Question, blank: Result) -> Iterator[Reply]:
         self.decider.limits.restart()
+        try:
+            ruling = self._rule_on(question, blank)
+        except (LimitReached, Declined, MemoryError, RecursionError) as error:
+            decision = failed(error if isinstance(error, Declined) else LimitReached(_cause(error)))
+            ruling = _Ruling(replace(blank, verdict=decision.verdict, gaps=[*decision.gaps, *blank.gaps]), decision)
+        result, decision, evidence = ruling.result, ruling.decision, None
+        if self.options.proof and ruling.basis and (decision.definite or decision.findings or decision.others):
+            yield replace(self._reply(number, ruling, None), final=False)
+            try:
+                features = self.decider.features(question, ruling.basis)
+                evidence = Evidence(question, decision, self.decider.bases, features, self.job.record)
+                evidence.build()
+                result = self.reporter.with_evidence(result, question, evidence)
+            except Exception as error:  # the verdict stands whatever becomes of its explanation
+                gap = Gap("no_evidence", f"the proof was not written out: {_cause(error)}")
+                result, evidence = replace(result, gaps=[*result.gaps, gap]), None
+        yield self._reply(number, replace(ruling, result=result), evidence)
+
+    def _rule_on(self, question: Question, blank: Result) -> _Ruling:
+        if refusal := self.admission.refused.get(question):
+            return _Ruling(replace(blank, gaps=[refusal, *blank.gaps]), Decision("insufficient"))
         standing = self.docket.standing(question)
         ledger = Ledger(question, standing, self.docket, self.decider)
-        basis = evidence = None
-        try:
-            if refusal := self.admission.refused.get(question):
-                decision, result = Decision("insufficient"), replace(blank, gaps=[refusal, *blank.gaps])
-            else:
-                ledger.vet()
-                decision, basis, needed = ledger.decide()
-                rejected = [*blank.rejected, *ledger.rejections.values()]
-                result = replace(blank, rejected=rejected, hypotheses=list(map(label_of, needed)))
-                result = self._decided(result, question, decision, basis, standing)
-            left_out = len(self.unread), len(self.job.malformed), self.job.literal
-            incomplete = omission(standing, decision, basis is None or basis.classical, *left_out)
-        except (LimitReached, Declined, MemoryError, RecursionError) as error:
-            decision = failed(
-                error if isinstance(error, LimitReached | Declined) else LimitReached(_EXHAUSTED[type(error)])
-            )
-            result, incomplete = replace(blank, verdict=decision.verdict, gaps=[*decision.gaps, *blank.gaps]), None
+        ledger.vet()
+        decision, basis, needed = ledger.decide()
+        rejected = [*blank.rejected, *ledger.rejections.values()]
+        result = replace(blank, rejected=rejected, hypotheses=list(map(label_of, needed)))
+        left_out = len(self.unread), len(self.job.malformed), self.job.literal
+        incomplete = omission(standing, decision, basis.classical, *left_out)
+        return _Ruling(self._decided(result, question, decision, basis, standing), decision, basis, incomplete)
 
-        def reply(final: bool) -> Reply:
-            whole = withheld(result, incomplete) if incomplete else result
-            record = (
-                make_record(self.job, self.theory, self.admission, number, whole, evidence) if self.job.record else None
-            )
-            return Reply(whole, final, record, self._emitted(decision) if self.job.emit else None)
-
-        if (
-            self.options.proof
-            and basis
-            and decision.prover
-            and (decision.findings or decision.others or decision.definite)
-        ):
-            yield reply(final=False)
-            try:
-                attempt = Evidence(
-                    question, decision, self.decider.bases, self.decider.features(question, basis), self.job.record
-                )
-                attempt.build()
-                result, evidence = self.reporter.with_evidence(result, question, attempt), attempt
-            except Exception as error:  # the verdict stands whatever becomes of its explanation
-                cause = (
-                    _EXHAUSTED.get(type(error)) or f"{error}"
-                    if isinstance(error, LimitReached | MemoryError)
-                    else repr(error)
-                )
-                result = replace(
-                    result, gaps=[*result.gaps, Gap("no_evidence", f"the proof was not written out: {cause}")]
-                )
-        yield reply(final=True)
+    def _reply(self, number: int, ruling: _Ruling, evidence: Evidence | None) -> Reply:
+        job, result = self.job, withheld(ruling.result, ruling.incomplete) if ruling.incomplete else ruling.result
+        record = make_record(job, self.theory, self.admission, number, result, evidence) if job.record else None
+        return Reply(result, record=record, emitted=self._emitted(ruling.decision) if job.emit else None)
 
     def _decided(
         self, result: Result, question: Question, decision: Decision, basis: Basis, standing: Standing

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice, product
 
-from ankyra.backend import Open, Premise
+from ankyra.backend import Premise
 from ankyra.language.evaluate import Scenario
 from ankyra.language.formulas import (
     FALSE,
@@ -124,15 +124,15 @@ class ClassicalSearch:
         if not (standing := next((false for false in reversed(self.against) if not any(map(false, chosen))), None)):
             self.tries -= 1
             premises = _supposing(self.prover, [self.facts[number] for number in chosen])
-            outcome = self.prover.prove(self.goal, premises).outcome
-            if not isinstance(outcome, Open):
+            finding = self.prover.prove(self.goal, premises)
+            if finding.follows:
                 if not self.prover.prove(FALSE, premises).follows:
                     return chosen
                 self.impossible.append(chosen)
                 return None
-            if not outcome.scenario:
+            if not finding.scenario:
                 return None
-            standing = self._falsity(outcome.scenario)
+            standing = self._falsity(finding.scenario)
             self.against.append(standing)
         for number in range(len(self.facts) if room and len(seen) < MOST_SETS else 0):
             if self.tries and standing(number) and (found := self._extend(chosen | {number}, room - 1, seen)):

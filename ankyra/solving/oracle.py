@@ -24,9 +24,9 @@ class NotInForce(Exception):
 
 def value_in(finding: Finding, term: Expr) -> Value:
     """In the scenario of a goal that does not follow."""
-    if not isinstance(finding.outcome, Open) or not finding.outcome.scenario:
+    if not finding.scenario:
         raise Declined(f"it asks for a value, and {finding.backend} gives no scenarios")
-    return finding.outcome.scenario.value(term)
+    return finding.scenario.value(term)
 
 
 class SolverOracle:

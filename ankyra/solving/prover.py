@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import TypeVar
 
-from ankyra.backend import Backend, Derivation, Limits, Open, Premise, Problem, Proved, Session
+from ankyra.backend import Backend, Derivation, Limits, Open, Premise, Problem, Proved, Scenario, Session
 from ankyra.errors import AnkyraError, Declined, LimitReached, SolverError
 from ankyra.language.formulas import Expr
 from ankyra.language.theory import Semantics, Signature
@@ -59,6 +59,10 @@ class Finding:
     @property
     def follows(self) -> bool:
         return isinstance(self.outcome, Proved)
+
+    @property
+    def scenario(self) -> Scenario | None:
+        return self.outcome.scenario if isinstance(self.outcome, Open) else None
 
     @cached_property
     def derivation(self) -> Derivation | None:
