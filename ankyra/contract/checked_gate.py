@@ -122,5 +122,6 @@ class CheckedGate(Gate):
             used = [d for d in self.doors.definitions_used([written]) if d is not proposal]
             cited = tuple(d.body for d in used if d in self.admission.citations)
             bodies = tuple(d.body for d in used if d not in self.admission.citations)
-            self.claims[proposal] = Claim(written, formula, bodies, cited, isinstance(proposal, Definition))
+            default = isinstance(proposal, Statement) and proposal.default
+            self.claims[proposal] = Claim(written, formula, bodies, cited, isinstance(proposal, Definition), default)
         return self.claims[proposal]

@@ -15,6 +15,7 @@ Code: TypeAlias = Literal[
     "misplaced_quote",
     "rejected_definition",
     "other_question",
+    "overgeneral",
 ]
 
 

@@ -234,3 +234,28 @@ def test_a_message_says_what_to_repair():
     assert [rejection.message for rejection in admission.rejected.values()] == [
         '"An oar costs $3.60." does not have 6.3: use its numbers, and state the rest with no quote'
     ]
+
+
+GENERALITY = """
+Some herons are grey. :: forall x. heron(x) -> grey(x) :: overgeneral
+Most herons are grey. :: forall x. heron(x) -> grey(x) :: overgeneral
+Некоторые цапли серые. :: forall x. цапля(x) -> серая(x) :: overgeneral
+有些猫怕水。 :: forall x. 猫(x) -> 怕水(x) :: overgeneral
+Every oven that is lit is hot. :: forall x. oven(x) -> hot(x) :: overgeneral
+[Ines is a cellist.] Omar is tall. :: forall x. cellist(x) -> tall(x) :: overgeneral
+[Ulf is a heron.] :: heron(ulf) -> grey(ulf) :: overgeneral
+Some herons are grey. :: exists x. heron(x) and grey(x) :: None
+Some herons are grey, and all herons wade. :: forall x. heron(x) -> wades(x) :: None
+Every oven that is lit is hot. :: forall x. oven(x) and burning(x) -> hot(x) :: None
+Every heron is grey. :: forall x. heron(x) -> ashen(x) :: None
+Herons wade. [So do egrets.] :: forall x. egret(x) -> wades(x) :: None
+"""
+
+
+@pytest.mark.parametrize(("text", "formula", "wanted"), rows(GENERALITY))
+def test_a_rule_is_no_wider_than_its_sentence(text, formula, wanted):
+    assert str(code(text, formula)) == wanted
+
+
+def test_what_most_are_may_be_a_default():
+    assert code("Most herons are grey.", "forall x. heron(x) -> grey(x)", "default d:") is None

@@ -13,6 +13,7 @@ from ankyra.contract.heuristics.claims import Claim, names_in, numbers_in
 from ankyra.contract.heuristics.enumerations import Enumerations
 from ankyra.contract.heuristics.facts import wording_fault
 from ankyra.contract.heuristics.fit import Fit
+from ankyra.contract.heuristics.generality import generality_fault
 from ankyra.contract.heuristics.lifting import denial_fault, lifting_fault
 from ankyra.contract.heuristics.numerals import numbers_written
 from ankyra.contract.heuristics.passage import Passage, overlap
@@ -60,6 +61,7 @@ class Heuristics:
             or wording_fault(claim, passage, self.prose, self.fit.symbolic)
             or (None if claim.defines else polarity_fault(claim, passage))
             or self.fit.fault(claim, passage, place.sentences)
+            or generality_fault(claim, passage)
         )
 
     def preference_fault(self, winner: Claim, place: Place) -> Fault | None:

@@ -38,6 +38,7 @@ class Claim:
     bodies: tuple[Expr, ...] = ()  # of the definitions that it uses, and answers for
     cited: tuple[Expr, ...] = ()  # of those that have a quote of their own
     defines: bool = False
+    default: bool = False
 
     @property
     def formula(self) -> Expr:

@@ -117,6 +117,11 @@ PRONOUN = _cue(
     r"he|she|it|they|we|you|i|his|her|its|their|him|them|my|our|this|these|that|он|она|оно|они|его|е[её]|их|ему|ей|им|не[её]|него|я",
     "[他她它其我你这该]",
 )
+SOME = _cue(r"some(?!~(?:one|body|thing))|several|a~few|некоторые", "有些|有的|一些|某些")
+MOST = _cue("most|many|многие|большинство", "大多数|大部分|很多|许多")
+ALL = _cue(r"all|every\w*|each|any\w*|no|only|others?|rest|все\w*|кажд\w+|люб\w+|остальн\w+", "所有|每|其[他余]")
+ELLIPSIS = _cue(r"so|too|also|neither|nor|either|as~well|(?:do|does|is|are|not)(?=\W*$)|тоже|также", "也")
+RESTRICTION = _cue(r"(?<=\w\s)(?:that|who|which)~(?:is|are)~(?:not~)?(?:an?~)?\w+(?=~(?:is|are|has|have|can)\b)")
 PRIORITY = _cue(
     r"""priority|preced\w+|overrid\w+|overrul\w+|prevail\w*|supersed\w+|trumps?|wins?|except\w*|unless|notwithstanding
     |despite|regardless|however|but|even|subject~to|приоритет\w*|преимуществ\w+|исключени\w+|кроме|несмотря|однако|но""",
