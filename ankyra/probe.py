@@ -39,7 +39,9 @@ class Query:
 
 def admitted(job: Job) -> tuple[Theory, Admission]:
     theory = load(job.theory, job.file)
-    admission = admit(theory, job.source, question_at=job.question_at, literal=job.literal)
+    admission = admit(
+        theory, job.source, question_at=job.question_at, literal=job.literal, semantics=job.options.semantics
+    )
     admission.trust(theory, parse(job.knowledge))
     return theory, admission
 

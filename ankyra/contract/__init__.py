@@ -3,16 +3,24 @@
 from __future__ import annotations
 
 from ankyra.contract.admission import Admission
-from ankyra.language.theory import Theory
+from ankyra.language.theory import Semantics, Theory
 
 __all__ = ["Admission", "admit"]
 
 
-def admit(theory: Theory, source: str | None, *, question_at: int | None = None, literal: bool = False) -> Admission:
+def admit(
+    theory: Theory,
+    source: str | None,
+    *,
+    question_at: int | None = None,
+    literal: bool = False,
+    semantics: Semantics | None = None,
+) -> Admission:
     """Class each proposal of a checked theory as cited, hypothesis or rejected, and find what nothing read.
 
     With no `source` the statements are the user's own. From `question_at` on, the source is the question and its
     options. `literal` says that a grammar made the formulas from their quotes, so that no heuristic is needed.
+    `semantics` is the user's choice: under `defeasible` any rule may be a default.
     """
     if source is None:
         return Admission(hypotheses={statement for statement in theory.statements if statement.assumed})
@@ -23,4 +31,5 @@ def admit(theory: Theory, source: str | None, *, question_at: int | None = None,
         return Gate(theory, Source(source, question_at)).admit()
     from ankyra.contract.checked_gate import CheckedGate
 
-    return CheckedGate(theory, Source(source, question_at)).admit()
+    defeasible = (semantics or theory.semantics) == "defeasible"
+    return CheckedGate(theory, Source(source, question_at), defeasible).admit()

@@ -23,6 +23,8 @@ class Admission:
     refused: dict[Question, Gap] = field(default_factory=dict)  # questions that fail check 3
     rests_on: dict[Question, list[Definition | SortDeclaration]] = field(default_factory=dict)
     """For a question, the definitions that only it uses and the sorts that are hypotheses or rejected."""
+    in_question: dict[Question, list[Statement]] = field(default_factory=dict)
+    """The `given` lines that leave a question no words of its own. If they settle it, they are what it asks."""
     unchecked: list[str] = field(default_factory=list)  # the checks that could not run on this text
 
     def trust(self, theory: Theory, own: Theory) -> None:

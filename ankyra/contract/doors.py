@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from graphlib import TopologicalSorter
 
 from ankyra.contract.admission import Admission
-from ankyra.contract.heuristics import Enumerations
+from ankyra.contract.heuristics import Enumerations, computes
 from ankyra.contract.heuristics.claims import names_in, signed_atoms
 from ankyra.contract.source import Place
 from ankyra.language.formulas import Aggregate, App, Compare, Exists, Expr, Forall, In, Modal, Num, Op, walk
@@ -39,7 +39,7 @@ class Doors:
         theory, admission = self.theory, self.admission
         vouched = {d for s in theory.statements if s in cited for d in self._vouched(s, cited[s])}
         stated = [s.formula for s in theory.statements if s not in admission.rejected]
-        ranges = [sort for sort in theory.sorts if self._has_foreign_numbers(sort)]
+        ranges = [sort for sort in theory.sorts if self._has_foreign_numbers(sort) or self._fixes_a_value(sort)]
         orders = [
             sort
             for sort in theory.sorts
@@ -90,8 +90,15 @@ class Doors:
     def _abbreviates(self, definition: Definition, idle: set[str]) -> bool:
         """Whether it is a name of the reader's own for some arithmetic, and not a concept that is asked about."""
         bodies = [definition.body, *(inner.body for inner in self.definitions_used([definition.body]))]
-        computes = any(isinstance(n, Compare | In | Op | Aggregate | Num) for body in bodies for n in walk(body))
-        return computes and definition.name not in idle and not self.text.only_asked(definition.name)
+        arithmetic = computes(bodies, self.theory.signature) or all(isinstance(body, Num | Op) for body in bodies)
+        return arithmetic and definition.name not in idle and not self.text.only_asked(definition.name)
+
+    def _fixes_a_value(self, declaration: SortDeclaration) -> bool:
+        """A function into a sort of one member has its value with no statement."""
+        signature = self.theory.signature
+        members = signature.sorts[declaration.name].members
+        single = bool(members and not members[1:])
+        return single and any(symbol.result == declaration.name for symbol in signature.symbols.values())
 
     def _has_foreign_numbers(self, declaration: SortDeclaration) -> bool:
         sort = self.theory.signature.sorts[declaration.name]

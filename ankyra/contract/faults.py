@@ -16,6 +16,7 @@ Code: TypeAlias = Literal[
     "rejected_definition",
     "other_question",
     "overgeneral",
+    "unhedged",
 ]
 
 

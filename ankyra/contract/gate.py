@@ -46,13 +46,18 @@ class Gate:
         # The words of "If Tom is a cat, does he purr?" may be in a rule of the description too.
         for place in sorted(places, key=self.source.describes) if supposed else places:
             fault = self.fault(proposal, place, supposed)
+            if fault is None and not self.vouches(proposal, place):
+                if not isinstance(proposal, Definition):  # which is then as one with no quote
+                    self.admission.hypotheses.add(proposal)
+                    self.read.update(place.sentences if reads else ())
+                return None
             if fault is None:
                 self.admission.citations[proposal] = self.source.citation(place)
                 if reads:
                     self.mark_read(proposal, place)
                 return place
             first = first or (fault, place)
-        if first and reads:
+        if first and reads and self.is_reported(proposal):
             self.read.update(first[1].sentences)  # the rejection already reports this omission
         missing = Fault("quote_not_found", f"{shown(proposal.quote)} is not in the text: quote it word for word")
         label = proposal.name if isinstance(proposal, Definition | SortDeclaration) else proposal.label
@@ -66,6 +71,14 @@ class Gate:
                 why = "is put up for judgement" if role is Role.OPTION else "is a question; a `given` may quote its ifs"
                 return Fault("quote_in_question", f"{shown(self.source.sentences[index].text)} {why}")
         return None
+
+    def vouches(self, proposal: Proposal, place: Place) -> bool:
+        """A proposal with no fault may still say what its quote does not. It is then a hypothesis."""
+        return True
+
+    def is_reported(self, proposal: Proposal) -> bool:
+        """Whether a result would show that the proposal is rejected."""
+        return True
 
     def mark_read(self, proposal: Proposal, place: Place) -> None:
         self.read.update(place.sentences)

@@ -23,6 +23,13 @@ class Ledger:
         self.question, self.standing, self.docket, self.decider = question, standing, docket, decider
         self.rejections: dict[Proposal, Rejection] = {}
 
+    def circular(self) -> list[Rejection]:
+        """The `given` lines that quote what is asked, and settle it."""
+        given = self.docket.admission.in_question.get(self.question, [])
+        if not (given and self._settles(*given)):
+            return []
+        return [Rejection(line.label, "quote_in_question", "it quotes what is asked, and settles it") for line in given]
+
     def vet(self) -> None:
         """Moves the hypotheses that fail to `rejected`."""
         standing = self.standing
@@ -64,8 +71,8 @@ class Ledger:
             return alone.definite
         return alone.agrees_with(self.decider.decide(self.question, self.docket.basis(self.question, [])))
 
-    def _settles(self, hypothesis: Statement) -> bool:
-        alone = self._alone([hypothesis])
+    def _settles(self, *lines: Statement) -> bool:
+        alone = self._alone(lines)
         return alone.definite and not alone.agrees_with(self._alone([]))
 
     def decide(self) -> tuple[Decision, Basis, list[Proposal]]:

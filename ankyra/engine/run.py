@@ -58,7 +58,9 @@ class Run:
         if not theory.questions:
             raise InputError(f"{job.file}: there is no question; add a line such as `ask p`")
         self.semantics = job.options.semantics or theory.semantics or "classical"
-        self.admission = admit(theory, job.source, question_at=job.question_at, literal=job.literal)
+        self.admission = admit(
+            theory, job.source, question_at=job.question_at, literal=job.literal, semantics=self.semantics
+        )
         if job.knowledge:
             self.admission.trust(theory, parse(job.knowledge))
         self.unread = list(job.unread) or self.admission.unread
@@ -106,6 +108,10 @@ class Run:
             return _Ruling(replace(blank, gaps=[refusal, *blank.gaps]), Decision("insufficient"))
         standing = self.docket.standing(question)
         ledger = Ledger(question, standing, self.docket, self.decider)
+        if circular := ledger.circular():
+            gap = Gap("quote_in_question", "the question is given as its own premise")
+            refused = replace(blank, rejected=[*blank.rejected, *circular], gaps=[gap, *blank.gaps])
+            return _Ruling(refused, Decision("insufficient"))
         ledger.vet()
         decision, basis, needed = ledger.decide()
         rejected = [*blank.rejected, *ledger.rejections.values()]
@@ -129,9 +135,9 @@ class Run:
         if decision.verdict == "contradiction":
             exceptions = "; if a rule has exceptions, use --semantics defeasible" * (self.semantics != "defeasible")
             gaps.append(Gap("contradiction", f"the statements cannot all be true{exceptions}"))
-        gaps += [
-            Gap("hypothesis_withheld", f"{label_of(line)} has no quote, and is not used") for line in standing.withheld
-        ]
+        for line in standing.withheld:
+            cause = "is a hypothesis" if line.quote else "has no quote"
+            gaps.append(Gap("hypothesis_withheld", f"{label_of(line)} {cause}, and is not used"))
         return replace(
             result,
             verdict=decision.verdict,

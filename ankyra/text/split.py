@@ -11,7 +11,7 @@ _POINTS_AHEAD = re.compile(r"\b(?:following|true or false|true, false|следу
 _SELF_CONTAINED = re.compile(r"true or false\s*[:,—–-]\s*\w", re.IGNORECASE)
 _POINTS_BACK = re.compile(
     r"(?:is (?:this|that|it)(?: statement| claim)? (?:true|false|right|correct|so)(?: or false)?|true or false"
-    r"|does (?:this|that|it) follow|(?:верно|правда|так) ли это|这?对吗|是真的吗)\W*",
+    r"|yes or no|да или нет|does (?:this|that|it) follow|(?:верно|правда|так) ли это|这?对吗|是真的吗)\W*",
     re.IGNORECASE,
 )
 _OPTION = re.compile(r"[(（]?[A-Ha-hА-Д][).:）、]|(?:Options|Choices|Варианты)\b[^.]{0,12}:|选项")

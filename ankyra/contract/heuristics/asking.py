@@ -2,20 +2,27 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from ankyra.contract.faults import Fault
 from ankyra.contract.heuristics import lexicon
-from ankyra.contract.heuristics.claims import Claim, distinct_parts, names_in, plain_fact, sorts_in
+from ankyra.contract.heuristics.claims import Claim, distinct_parts, has, names_in, numbers_in, plain_fact, sorts_in
+from ankyra.contract.heuristics.numerals import numbers_written
 from ankyra.contract.heuristics.passage import Passage
 from ankyra.contract.heuristics.polarity import polarity_fault
 from ankyra.contract.heuristics.words import Word, parts_of, stems_of
-from ankyra.language.formulas import App, Expr, walk
+from ankyra.language.formulas import App, Expr, Implies, Modal, Or, Var, walk
+from ankyra.language.printer import show
 from ankyra.language.theory import BOOL, Question, Signature
+
+_OR_NOT = re.compile(r"\b(?:or\s+not?|или\s+нет)\b", re.IGNORECASE)
 
 
 def asking_fault(question: Question, bodies: Sequence[Expr], passage: Passage, signature: Signature) -> Fault | None:
     """`passage` is the whole question, and `bodies` are those of the definitions that it uses."""
+    if fault := _ready_made_fault(question, passage):
+        return fault
     if question.kind not in ("ask", "which"):  # quantities and options are rightly put in the reader's own terms
         return None
     wording, here = passage.wording, stems_of(passage.words)
@@ -38,7 +45,31 @@ def asking_fault(question: Question, bodies: Sequence[Expr], passage: Passage, s
     if own and set(own) <= set(unspoken) and any(word.plain not in lexicon.LIGHT_WORDS for word in spare):
         cause = f"{passage} has no word for `{own[0]}`: use its words, and link two wordings by a hypothesis"
         return Fault("other_question", cause)
-    return _polarity_fault(question, passage)
+    return _polarity_fault(question, passage) or _form_fault(question, passage)
+
+
+def _ready_made_fault(question: Question, passage: Passage) -> Fault | None:
+    """An option such as `1 = 1` is about nothing, unless the question is about those very numbers."""
+    for formula in question.written if question.kind == "choose" else ():
+        bare = not names_in(formula) and not has(formula, Var, Modal)
+        if bare and not numbers_in(formula) <= numbers_written(passage.text):
+            return Fault("other_question", f"`{show(formula)}` hands over an answer: translate the option")
+    return None
+
+
+def _form_fault(question: Question, passage: Passage) -> Fault | None:
+    """A modal or a disjunction makes a definite answer of an open one, so the question needs words for it."""
+    if question.kind != "ask":
+        return None
+    (formula,) = question.written
+    modal = next((node for node in walk(formula) if isinstance(node, Modal) and node.kind in ("must", "could")), None)
+    if modal and not lexicon.MODAL.search(passage.text):
+        return Fault("other_question", f"{passage} has no word for `{modal.kind}`: ask it as it stands")
+    text = _OR_NOT.sub("", passage.text)
+    cues = lexicon.ALTERNATIVE, lexicon.CONDITION, lexicon.SUPPOSING, lexicon.NEGATION, lexicon.ANY_OF, lexicon.MODAL
+    if isinstance(formula, Or | Implies) and not any(cue.search(text) for cue in cues):
+        return Fault("other_question", f"{passage} has no alternative or condition: ask it as it stands")
+    return None
 
 
 def _telling(name: str) -> bool:

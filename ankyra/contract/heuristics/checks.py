@@ -16,8 +16,10 @@ from ankyra.contract.heuristics.fit import Fit
 from ankyra.contract.heuristics.generality import generality_fault
 from ankyra.contract.heuristics.lifting import denial_fault, lifting_fault
 from ankyra.contract.heuristics.numerals import numbers_written
+from ankyra.contract.heuristics.overriding import allows_no_exception, is_about, reverses
 from ankyra.contract.heuristics.passage import Passage, overlap
 from ankyra.contract.heuristics.polarity import polarity_fault
+from ankyra.contract.heuristics.pooling import pooling_fault
 from ankyra.contract.heuristics.prose import Prose
 from ankyra.contract.heuristics.suppositions import supposition_around
 from ankyra.contract.source import Place, Role, Source
@@ -62,27 +64,45 @@ class Heuristics:
             or (None if claim.defines else polarity_fault(claim, passage))
             or self.fit.fault(claim, passage, place.sentences)
             or generality_fault(claim, passage)
+            or pooling_fault(claim, passage)
         )
 
-    def preference_fault(self, winner: Claim, place: Place) -> Fault | None:
+    def preference_fault(self, winner: Claim, losers: Sequence[Claim], place: Place) -> Fault | None:
         """The sentence speaks of priority, or is the winning rule's own."""
         passage = self.prose.passage(place)
-        if not self.prose.understands(passage) or lexicon.PRIORITY.search(passage.text):
+        if any(reverses(winner, loser, passage) for loser in losers):
+            return Fault("misplaced_quote", f"{passage} gives priority to the other rule")
+        if self.speaks_of_priority(place):
             return None
         if passage.shared(winner.written, [passage.span]) and not self.fit.fault(winner, passage, place.sentences):
             return None
         return Fault("misplaced_quote", f"{passage} neither gives a rule priority nor states the rule that wins")
 
-    def without_fault(self, place: Place) -> Fault | None:
+    def speaks_of_priority(self, place: Place) -> bool:
+        passage = self.prose.passage(place)
+        cues = lexicon.PRIORITY, lexicon.OUTRANKS, lexicon.YIELDS
+        return not self.prose.understands(passage) or any(cue.search(passage.text) for cue in cues)
+
+    def default_fault(self, place: Place) -> Fault | None:
+        passage = self.prose.passage(place)
+        if self.prose.understands(passage) and allows_no_exception(passage, self.prose.description):
+            return Fault("unhedged", f"{passage} allows no exception: state it as a strict rule")
+        return None
+
+    def without_fault(self, aside: Sequence[Claim], place: Place) -> Fault | None:
         """A rule's own sentence is no reason to set the rule aside, and nor is just any supposition."""
         passage = self._judged(place)
         if isinstance(passage, Fault):
             return passage
         cue = lexicon.SETTING_ASIDE.search(passage.text)
         denies = not self.source.describes(place) and lexicon.NEGATION.search(passage.text)
-        if cue or denies or not self.prose.understands(passage):
+        if not self.prose.understands(passage):
             return None
-        return Fault("misplaced_quote", f"{passage} does not set a statement aside")
+        if not (cue or denies):
+            return Fault("misplaced_quote", f"{passage} does not set a statement aside")
+        if not is_about(passage, aside, self.fit.symbolic):
+            return Fault("misplaced_quote", f"{passage} is not about the statement that is set aside")
+        return None
 
     def question_fault(self, question: Question, definitions: Sequence[Definition]) -> Fault | None:
         for formula in question.formulas if self.prose.known else ():

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from ankyra.contract.heuristics import lexicon
 from ankyra.contract.heuristics.words import Word, parts_of, spelled_out
 from ankyra.language.formulas import (
+    FALSE,
+    TRUE,
     Aggregate,
     And,
     App,
@@ -17,6 +19,7 @@ from ankyra.language.formulas import (
     Exists,
     Expr,
     Forall,
+    Iff,
     Implies,
     In,
     Not,
@@ -26,7 +29,10 @@ from ankyra.language.formulas import (
     Truth,
     Xor,
     children,
+    conjunction,
     conjuncts,
+    disjunction,
+    negation,
     walk,
 )
 
@@ -43,7 +49,7 @@ class Claim:
     @property
     def formula(self) -> Expr:
         """What its sentence has to say: a definition that has its own sentence stays folded."""
-        return self.written if self.cited else self.expanded
+        return undisguised(self.written if self.cited else self.expanded)
 
     @property
     def assertions(self) -> list[Expr]:
@@ -62,6 +68,35 @@ class Claim:
     @property
     def parts(self) -> list[Word]:
         return name_parts(self.written, *self.bodies)
+
+
+def undisguised(formula: Expr) -> Expr:
+    """Without the connectives that add nothing: `true -> p`, `p or p` and `p or false` are all `p`."""
+    match formula:
+        case Not(Truth(value)):
+            return Truth(not value)
+        case And() | Or():
+            idle = Truth(isinstance(formula, And))
+            parts = [part for part in dict.fromkeys(map(undisguised, formula.parts)) if part != idle]
+            return conjunction(parts) if isinstance(formula, And) else disjunction(parts)
+        case Implies() | Iff():
+            left, right = undisguised(formula.left), undisguised(formula.right)
+            if _is_trivial(left):
+                return right
+            if right == FALSE:
+                return negation(left)
+            if isinstance(formula, Iff) and _is_trivial(right):
+                return left
+    return formula
+
+
+def _is_trivial(formula: Expr) -> bool:
+    match formula:
+        case Or():
+            return any(part == TRUE or Not(part) in formula.parts for part in formula.parts)
+        case Compare("=", left, right):
+            return left == right
+    return formula == TRUE
 
 
 def names_in(*formulas: Expr) -> list[str]:

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from ankyra.contract.heuristics import lexicon
 from ankyra.contract.heuristics.claims import Claim, numbers_in
 from ankyra.contract.heuristics.numerals import numbers_written
-from ankyra.contract.heuristics.passage import overlap
+from ankyra.contract.heuristics.passage import Passage, overlap
 from ankyra.contract.heuristics.prose import Prose
 from ankyra.contract.source import Place
+from ankyra.language.formulas import Expr, Forall, Implies, conjuncts
 
 
 def draws_on(prose: Prose, claim: Claim, index: int) -> bool:
@@ -19,6 +20,16 @@ def draws_on(prose: Prose, claim: Claim, index: int) -> bool:
     numbers = numbers_in(claim.expanded) & numbers_written(prose.source.sentences[index].text)
     most = 2 * len(used) > sum(word.content for word in words)
     return bool(numbers) or most or sum(not word.capital and not word.han for word in used) > 1
+
+
+def has_words_for(formula: Expr, passage: Passage) -> bool:
+    """Whether a sentence has a word or a number for what each part of a formula concludes."""
+    for part in conjuncts(formula):
+        while isinstance(part, Forall | Implies):
+            part = part.body if isinstance(part, Forall) else part.right
+        if not passage.shared(part, [passage.span]):
+            return False
+    return True
 
 
 def unread_clauses(prose: Prose, index: int, quotes: Sequence[tuple[Place, Claim | None]]) -> list[str]:

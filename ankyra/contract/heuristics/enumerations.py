@@ -49,8 +49,20 @@ class Enumerations:
         """Whether a numeric sort's numbers are the description's, or count its items. A range may start at 0 or 1."""
         members = sort.members or ()
         numbers = [members[-1], *({members[0]} - {0, 1})] if isinstance(members, range) else members
-        written = numbers_written(self.prose.description)
-        return self.positions.last(sort.name) > 1 or all(isinstance(n, int) and abs(n) in written for n in numbers)
+        source = self.prose.source
+        texts = [self.prose.description]
+        if isinstance(members, range):  # its two ends stand together
+            texts = [source.sentences[index].text for index in source.description]
+        return self.positions.last(sort.name) > 1 or any(
+            all(isinstance(n, int) and abs(n) in numbers_written(text) for n in numbers) for text in texts
+        )
+
+    def can_state(self, sorts: Sequence[str], place: Place) -> bool:
+        """Whether a declaration over these sorts can be what a sentence says: it is about an enumeration as a whole."""
+        finite = [sort for name in sorts if (sort := self.signature.sorts.get(name)) and sort.members]
+        members = {member for sort in finite for member in sort.names or sort.members or () if isinstance(member, str)}
+        counted = numbers_written(self.prose.passage(place).text)
+        return bool(finite) and (bool(counted) or sum(self.names(member, place) for member in members) != 1)
 
     def gives_order(self, names: Sequence[str], quoted: Place | None) -> bool:
         """Whether members are in the order of the calendar, of their numbers, or of a list in the description."""

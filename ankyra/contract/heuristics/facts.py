@@ -22,7 +22,7 @@ def wording_fault(claim: Claim, passage: Passage, prose: Prose, symbolic: Set[st
     explained = {stem for part in claim.parts for stem in wording.likeness(part)}
     # With no word to spare, the sentence leaves something to its context: "So is Bob."
     spare = [word for word in wording.between(*passage.quote) if word.content and word.stem not in explained]
-    for atom in atoms:
+    for atom in map(_unreified, atoms):
         names = names_in(*atom.args)
         absent = [name for name in names if not wording.mentions(name, here)]
         light = all(not part.content or part.plain in lexicon.LIGHT_WORDS for part in parts_of(atom.name))
@@ -37,3 +37,11 @@ def wording_fault(claim: Claim, passage: Passage, prose: Prose, symbolic: Set[st
         if strangers and about_another and not lexicon.PRONOUN.search(passage.text):
             return Fault("misplaced_quote", f"{passage} is not about `{strangers[0]}`")
     return None
+
+
+def _unreified(atom: App) -> App:
+    """In `is_a(tom, cat)` the predicate is `cat`."""
+    match atom:
+        case App("is_a" | "is_an" | "is", (subject, App(kind, ()))):
+            return App(kind, (subject,))
+    return atom

@@ -6,8 +6,9 @@ from ankyra.contract.faults import Fault
 from ankyra.contract.heuristics import lexicon
 from ankyra.contract.heuristics.claims import Claim, has, names_in, signed_atoms
 from ankyra.contract.heuristics.passage import Passage
-from ankyra.contract.heuristics.words import Word, stems_of
-from ankyra.language.formulas import Aggregate, Compare, Exists, Expr, Forall, Implies
+from ankyra.contract.heuristics.unspoken import is_privative
+from ankyra.contract.heuristics.words import Word, parts_of, stems_of
+from ankyra.language.formulas import Aggregate, App, Compare, Exists, Expr, Forall, Implies
 
 
 def generality_fault(claim: Claim, passage: Passage) -> Fault | None:
@@ -19,7 +20,14 @@ def generality_fault(claim: Claim, passage: Passage) -> Fault | None:
             return Fault("overgeneral", f"{passage} speaks only of some, and the formula of all")
         if isinstance(body, Implies) and (fault := _rule_fault(claim, body.right, passage)):
             return fault
+        match body:
+            case Implies(App(phrase), App(part)) if is_privative(phrase, part) and _stands_once(part, passage):
+                return Fault("overgeneral", f"{passage} does not say that `{phrase}` is a kind of `{part}`")
     return None
+
+
+def _stands_once(name: str, passage: Passage) -> bool:
+    return all(len(passage.wording.find(part, passage.words)) < 2 for part in parts_of(name))
 
 
 def _is_particular(claim: Claim, passage: Passage) -> bool:

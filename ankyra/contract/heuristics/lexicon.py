@@ -63,7 +63,8 @@ IRREGULAR = {form: family.split("/")[0] for family in _FAMILIES.split() for form
 ALTERNATIONS = _words("сш дж жз гж кч тч хш")  # as in писать, пишет
 NEGATIVE_PREFIXES = ("un", "in", "im", "il", "ir", "non", "dis", "не", "без", "бес")
 NEGATION = _cue(
-    r"""not(?!~(?:only|just))|\w+n['’]t|cannot|no(?!\.\s*\d)|never|neither|nor|none|nobody|nothing|nowhere|without|non
+    r"""not(?!~(?:only|just))|\w+n['’]t|cannot|(?<!\b[dm]r\.\s)(?<!\b[dm]r\s)no(?!\.\s*\d)
+    |never|neither|nor|none|nobody|nothing|nowhere|without|non
     |не(?!~только)|нет|ни|нельзя|без|никогда|никто|ничто""",
     r"不(?![但仅过管论少错同久断])|没|无(?![论锡线数])|(?<![除南])非(?![常洲])|未(?!来)|并非",
 )
@@ -80,6 +81,17 @@ VEILED_NEGATION = _cue(
     |запрещ\w+|отсутств\w+|лиш[её]н\w*|кроме|отказ\w+|разн\w+|друг\w+|отлича\w+|вне|неверно|ложно|перестал\w*""",
     "禁止|缺|拒绝|除了|不同|以外|停止",
 )
+WITHHOLDING = _cue(r"(?:fail|refus|declin|neglect)(?:e?s|ed|e)?~to|lack(?:s|ed)?|отказ(?:ал|ыва)\w+", "拒绝|缺少|缺乏")
+"""These deny the word that follows them."""
+ALL_BUT = _cue(r"(?:every\w*|all|все\w*)(?:~\w+)?,?~(?:except(?:~for)?|but|кроме)")
+NOT_AMOUNTING = _cue(r"(?:not|\w+n['’]t|не)~(?:cost|weigh|equal|measure|сто[ия]т|вес[ия]т|рав[ен]\w+)(?=\W*$)")
+PRIVATIVE = _words(
+    """fake false former ex alleged called would supposed suspected potential possible prospective future past
+    counterfeit imitation artificial toy pretend fictional imaginary pseudo aspiring apparent non anti semi quasi
+    mock faux forged phony bogus mythical fictitious presumed purported putative accused wannabe"""
+)
+PRIVATIVE_STEMS = ("бывш", "фальшив", "поддельн", "ложн", "мним", "будущ", "игрушечн", "假", "伪")
+"""A fake doctor need not be a doctor."""
 DENIAL = _cue(
     r"""(?:not|\w+n['’]t|never)~(?:be~)?(?:true|the~case|so|correct|mean|follow|imply|known?|think|believe|say|certain|clear)~that
     |(?:false|untrue|wrong|incorrect|impossible|myth|lie|unlikely|doubtful|den(?:y|ie[sd])|doubt(?:s|ed)?)~that
@@ -95,8 +107,8 @@ CONDITION = _cue(
     r"""if,?~(?:and|but)~only~if(?:,\s)?
     |(?<!even\s)(?<!as\s)if(?!~(?:any|necessary|needed)\b\s*[,.)])|iff|unless|whenever|provided~that|(?<=,\s)provided
     |(?:as|so)~long~as|in~case|in~the~event|on~condition|otherwise|implies|^should|^where|^provided
-    |(?<!даже\s)если|при~условии|в~случае|иначе""",
-    "如果|假如|倘若|若(?!干)|只要|只有(?=.*才)|除非|一旦|(?<![主重需])要是|否则",
+    |^(?:had|were|будь)(?=~[^,]+,.*\b(?:would|could|might|бы)\b)|(?<!даже\s)если|при~условии|в~случае|иначе""",
+    "如果|假如|倘若|若(?!干)|只要|只有(?=.*才)|除非|一旦|(?<![主重需])要是|否则|^(?=[^，]*[^，他她我你们说]的话，)",
 )
 WHEN = _cue(r"(?<!even\s)when|^once(?=~(?!a\b|upon\b))|когда", "每当|^当(?=.*时)")
 PAST = _cue(
@@ -127,6 +139,29 @@ PRIORITY = _cue(
     |despite|regardless|however|but|even|subject~to|приоритет\w*|преимуществ\w+|исключени\w+|кроме|несмотря|однако|но""",
     "优先|除|但|例外|为准",
 )
+OUTRANKS = _cue(
+    r"overrides?|overrules?|supersedes?|trumps?|(?:prevails?|wins?|precedence|priority)~over|приоритет~над", "优先于"
+)
+YIELDS = _cue(r"(?:overridden|overruled|superseded|trumped)~by|yields?~to|уступа\w+")
+UNIVERSAL = _cue(r"all|every\w*|each|always|never|^no|^nobody|все|кажд\w+|всегда|никогда|ни~один", "所有|每个|一律")
+HEDGE = _cue(
+    r"""usual\w*|normal\w*|typical\w*|general\w*|ordinar\w+|most\w*|almost|nearly|often|tends?|presum\w+|default|as~a~rule
+    |principle|обычно|как~правило|почти|умолчанию""",
+    "通常|一般|几乎|大多|默认|原则上",
+)
+EXCEPTION = _cue(
+    r"""priority|preced\w+|overrid\w+|overrul\w+|prevail\w*|supersed\w+|except\w*|exempt\w*|unless|notwithstanding|despite
+    |regardless|however|subject~to|приоритет\w*|исключени\w+|кроме|несмотря|однако""",
+    "优先|除|例外|为准",
+)
+MODAL = _cue(
+    r"""must|can|cannot|can['’]t|could\w*|may|might|\w*possib\w+|necessar\w+|\w*certain\w*|sure\w*|definite\w*|always|ever
+    |never|(?:ha(?:ve|s)|need\w*|able|bound)~to|need|follows?|guarantee\w*|\w*determine\w*|\w*consistent|compatible
+    |allow\w*|permit\w*|accept\w+|valid|feasible|required?|forced?|fixed|\w*know\w*|prov\w+|conclu\w+|infer\w*|deduc\w+
+    |entail\w*|impl\w+|enough|way|мо[жг]\w+|\w*возможн\w+|долж\w+|обяза\w+|следует|нельзя|всегда|точно|\w*извест\w+|допуст\w+""",
+    "[能必定可会须]",
+)
+ANY_OF = _cue(r"any\w*|some\w*|one|either|least|most|all|both|only|same|хотя~бы|один|кто", "至少|之一|还是")
 SETTING_ASIDE = _cue(
     r"""without|no~longer|ignor\w+|disregard\w*|drop\w*|remov\w+|suspend\w*|replac\w+|substitut\w+|lift\w*|waiv\w+|repeal\w*
     |aside|instead|(?:not|\w+n['’]t)~(?:appl\w+|hold|in~effect)|не~(?:действ|примен)\w+|без|отмен\w+|замен\w+|убра\w+""",
@@ -139,7 +174,8 @@ ORDER = _cue(
 
 # A negation reaches to a firm break. Past a loose one it may or may not reach.
 FIRM_BREAK = re.compile(
-    rf"""[;；，。] | [.!?](?=\s) | \b(?:but|although|though|while|whereas|because|however|yet(?=\s(?:{SUBJECT})\b))\b
+    rf"""[;；，。] | (?<!\b[dm]r)[.!?](?=\s)
+    | \b(?:but|although|though|while|whereas|because|however|yet(?=\s(?:{SUBJECT})\b))\b
     | ,\s+(?:and|so|{AUXILIARY}|{SUBJECT})\b | \band\s+(?=(?:(?:the\s+)?\w+\s+)?(?:{AUXILIARY})\b|(?:{SUBJECT})\b)
     | \b(?:а|но|и|однако|зато|хотя|потому)\b | 但|而|却|并且|因为""",
     re.IGNORECASE | re.VERBOSE,
@@ -157,7 +193,8 @@ NEW_STATEMENT = re.compile(
 """Where a clause begins that could be a sentence of its own."""
 
 SUPPOSING = _cue(
-    r"""(?<!tell\sme\s)(?<!know\s)(?<!determine\s)(?<!decide\s)(?<!check\s)(?<!say\s)(?<!tell\s)(?<!out\s)(?<!see\s)if
+    r"""(?<!tell\sme\s)(?<!know\s)(?<!determine\s)(?<!decide\s)(?<!check\s)(?<!say\s)(?<!tell\s)(?<!out\s)(?<!see\s)
+    (?<!known\s)if
     |suppos(?:e|ing)|assum(?:e|ing)|given|provided|(?<!^)when|^when(?=.*,)|whenever|unless|since|considering|knowing
     |^without|ignoring|substituted|если|(?<!^)когда|предположим|допустим|пусть|при~условии|учитывая|^без""",
     "如果|假如|假设|若(?!干)|已知|要是",

@@ -31,6 +31,8 @@ class Mention:
         if not all(_within(cue, [clause]) for cue in denials):
             return None
         reaches = [self._reaches(cue) for cue in passage.cues(lexicon.NEGATION, clause) if not _within(cue, denials)]
+        if self._is_withheld(start):
+            return None if denials or passage.cues(lexicon.NEGATION, (start, anchor.start)) else True
         if True in reaches:
             return not denials
         own = [(word.start, word.end) for word in self.words]
@@ -38,6 +40,23 @@ class Mention:
         if None in reaches or not all(_within(cue, own + denials) for cue in veils):
             return None
         return bool(denials)
+
+    def _is_withheld(self, sentence_start: int) -> bool:
+        """As in "Ann refused to sign" and "Everyone except Ann signed"."""
+        passage, first, anchor = self.passage, self.words[0], self.words[-1]
+        own = [(word.start, word.end) for word in self.words]
+
+        def leads_to(cue: Span, word: Word) -> bool:
+            skipped = passage.wording.between(cue[1], word.start)
+            adjoins = all(other in self.words or not other.content for other in skipped)
+            return adjoins and not passage.cues(lexicon.LOOSE_BREAK, (cue[1], word.start)) and not _within(cue, own)
+
+        if any(leads_to(cue, anchor) for cue in passage.cues(lexicon.WITHHOLDING, (first.end, anchor.start))):
+            return True
+        between = passage.wording.between(first.end, anchor.start)
+        said_of_all = first is not anchor and all(word in self.words or word.plain in _AUXILIARY for word in between)
+        excepting = passage.cues(lexicon.ALL_BUT, (sentence_start, first.start))
+        return said_of_all and any(leads_to(cue, first) for cue in excepting)
 
     @property
     def _complete(self) -> bool:

@@ -8,9 +8,10 @@ from ankyra.contract.faults import Fault
 from ankyra.contract.heuristics import lexicon
 from ankyra.contract.heuristics.claims import Claim, can_deny, distinct_parts, has, names_in, negates, plain_fact
 from ankyra.contract.heuristics.negation import Mention, locate
+from ankyra.contract.heuristics.numerals import numbers_written
 from ankyra.contract.heuristics.passage import Passage
 from ankyra.contract.heuristics.words import opposed, spelled_out
-from ankyra.language.formulas import App, Compare, Or, Xor, children
+from ankyra.language.formulas import App, Compare, Num, Or, Xor, children
 from ankyra.language.printer import show
 
 _NONE_AT_ALL = re.compile(r"(?:no|none|nobody|nothing|neither|никто|ни)\b|没有", re.IGNORECASE)
@@ -57,6 +58,11 @@ def _equation_stated(equation: Compare, affirmed: bool, mention: Mention) -> boo
     if any(map(negates, names_in(equation))):
         return None
     denied = mention.denied()
+    if Num(0) in children(equation) and 0 not in numbers_written(passage.source[slice(*mention.clause)]):
+        return True if denied else None  # "no apples" is `apples = 0`
+    amount = any(Num(number) in children(equation) for number in numbers_written(anchor.plain))
+    if amount and passage.cues(lexicon.NOT_AMOUNTING, (mention.clause[0], anchor.start)):
+        return False
     # "3 did not come" is `absent = 3`: an amount is denied only by a negation right before it.
     adjacent = passage.cues(lexicon.NEGATION, (max(mention.clause[0], anchor.start - 6), anchor.start))
     return None if denied is None or (affirmed and not values and not adjacent) else not denied
@@ -67,7 +73,8 @@ def _is_alternative(claim: Claim, mention: Mention) -> bool:
     alternatives = passage.cues(lexicon.ALTERNATIVE, clause)
     if not alternatives or passage.cues(lexicon.FREE_CHOICE, clause) or passage.cues(lexicon.NEGATION, clause):
         return False
-    if has(claim.formula, Or, Xor):
+    repeated = sum(word.stem == mention.words[-1].stem for word in passage.words) > 1  # the sentence may say "p or p"
+    if has(claim.expanded if repeated and not claim.cited else claim.formula, Or, Xor):
         return False
     if any(lexicon.ALTERNATIVE.search(spelled_out(name)) for name in names_in(claim.formula)):
         return False

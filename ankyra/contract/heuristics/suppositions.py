@@ -19,13 +19,17 @@ def supposition_around(passage: Passage, sentence: Span) -> Span | None:
         return None
     first, last = words[0].start, words[-1].end
     start, end = sentence
-    spans = [(cue[0], _end(passage, cue, sentence)) for cue in passage.cues(lexicon.SUPPOSING, sentence)]
+    spans = suppositions_in(passage, sentence)
     for asked in passage.cues(lexicon.QUANTITY_ASKED, sentence)[:1]:
         # To ask for a quantity is to take the rest for granted: "With 3 bags, how long to wash 60 eggs?"
         spans.append((start, asked[0]))
         if numbers_written(passage.source[first:last]):
             spans.append((asked[1], end))
     return next((span for span in spans if span[0] <= first and last <= span[1]), None)
+
+
+def suppositions_in(passage: Passage, sentence: Span) -> list[Span]:
+    return [(cue[0], _end(passage, cue, sentence)) for cue in passage.cues(lexicon.SUPPOSING, sentence)]
 
 
 def _end(passage: Passage, marker: Span, sentence: Span) -> int:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ankyra.contract.heuristics import lexicon
 from ankyra.contract.heuristics.claims import names_in, negates
 from ankyra.contract.heuristics.passage import Passage
 from ankyra.contract.heuristics.words import Word, parts_of, stems_of
@@ -25,10 +26,20 @@ def unpacks_phrase(formula: Expr, passage: Passage) -> bool:
     return False
 
 
+def is_privative(phrase: str, part: str) -> bool:
+    """Whether a name is `part` with a word that takes it back, as in `fake_doctor` or `not_guilty`."""
+    inner = stems_of(parts_of(part))
+    if not inner <= stems_of(parts_of(phrase)):
+        return False
+    added = [word.plain for word in parts_of(phrase) if word.stem not in inner]
+    takes_back = any(word in lexicon.PRIVATIVE or word.startswith(lexicon.PRIVATIVE_STEMS) for word in added)
+    return takes_back or (not added and negates(phrase) and not negates(part))
+
+
 def _place_of(phrase: str, part: str, passage: Passage) -> list[Word]:
     """The words of a phrase, if it has those of `part`. In "Toy guns are not guns", "guns" also stands apart."""
     whole, inner = parts_of(phrase), parts_of(part)
-    if negates(phrase) or not inner or not stems_of(inner) <= stems_of(whole):
+    if negates(phrase) or is_privative(phrase, part) or not inner or not stems_of(inner) <= stems_of(whole):
         return []
     found = {word.stem: passage.wording.find(word, passage.words) for word in whole}
     if not all(found.values()) or any(len(found[word.stem]) > len(min(found.values(), key=len)) for word in inner):

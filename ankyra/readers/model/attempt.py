@@ -23,7 +23,9 @@ class Attempt:
 
     @cached_property
     def admission(self) -> Admission:
-        return admit(self.draft.theory, self.job.source, question_at=self.job.question_at)
+        return admit(
+            self.draft.theory, self.job.source, question_at=self.job.question_at, semantics=self.job.options.semantics
+        )
 
     @cached_property
     def proposals(self) -> dict[Line, Proposal]:
