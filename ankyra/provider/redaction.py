@@ -19,11 +19,20 @@ def _secrets(api_base: str | None) -> list[str]:
     return sorted((secret for secret in found if len(secret) >= _SHORTEST), key=len, reverse=True)
 
 
+def _spellings(character: str) -> str:
+    """A pattern for a character, as it stands or as a JSON string may escape it."""
+    units = character.encode("utf-16-be", "surrogatepass").hex(" ", 2).split()
+    escaped = "".join(rf"\\u(?i:{unit})" for unit in units)
+    return (
+        rf"(?:{escaped}|\\?{re.escape(character)})" if character in '/"\\' else f"(?:{escaped}|{re.escape(character)})"
+    )
+
+
 def without_secrets(text: str, api_base: str | None, sent: str = "") -> str:
     """What is in the prompt, `sent`, is left: a local server's key is often a plain word."""
     for secret in _secrets(api_base):
         if secret not in sent:
-            text = text.replace(secret, HIDDEN)
+            text = re.sub("".join(map(_spellings, secret)), HIDDEN, text)
     return text
 
 

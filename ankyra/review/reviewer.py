@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -16,6 +17,7 @@ from ankyra.readers.model.prompting import Prompts
 from ankyra.result import Gap, Ground, Result, Reviewed, Usage, withheld
 
 _PROMPTS = Prompts("ankyra.review")
+_BINDERS = re.compile(r"\b(?:(?:forall|exists|which) |(?:count|sum|distinct)\()((?:[^.()]|\.\.)+)\. ")
 
 
 class Opinion(Closed):
@@ -33,7 +35,7 @@ class Reviewer:
 
     def __init__(self, model: Draw) -> None:
         self._model, self.usage = model, Usage()
-        self._opinions: dict[tuple[str, str], Reviewed] = {}  # by formula and quote
+        self._opinions: dict[tuple[str, str], Reviewed] = {}  # by formula and sentence
 
     def check(self, result: Result) -> tuple[Result, dict[str, str]]:
         """The result or an abstention, and what to tell a repair. `result` has its proof.
@@ -88,7 +90,14 @@ class Reviewer:
 
 
 def _key(ground: Ground) -> tuple[str, str]:
-    return ground.formula, ground.quote or ""
+    return _nameless(ground.formula), ground.sentence or ground.quote or ""
+
+
+def _nameless(formula: str) -> str:
+    """A printed formula with its variables numbered, so that renaming one makes no new formula."""
+    bound = (part.partition(":")[0].strip() for binders in _BINDERS.findall(formula) for part in binders.split(","))
+    numbers = {name: f"#{number}" for number, name in enumerate(dict.fromkeys(filter(str.isidentifier, bound)))}
+    return re.sub(r"\w+\b(?!\()", lambda word: numbers.get(word[0], word[0]), formula)
 
 
 def _removed(result: Result, code: str, message: str) -> Result:
