@@ -62,8 +62,10 @@ class Reporter:
         gaps = list(result.gaps)
         if not evidence.minimal:
             gaps.append(Gap("limit_reached", "the support may not be minimal: a limit was reached while reducing it"))
-        if result.answer is not None and not any(
-            f.rests_on_absence(evidence.classical) for f in evidence.decision.findings
+        if (
+            question.given
+            and isinstance(result.answer, str)
+            and not any(f.rests_on_absence(evidence.classical) for f in evidence.decision.findings)
         ):
             unused = [
                 lines[p]

@@ -7,6 +7,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 
 from ankyra.language import load, parse
 from ankyra.language.evaluate import Names
@@ -92,17 +93,21 @@ class Case:
 
     def _check_question(self, question: Question) -> None:
         declarations = "".join(
-            f"pred {name}({', '.join(['T'] * arity)})\n" for name, arity in self._own() if name.isascii()
+            f"pred {name}({', '.join(['T'] * arity)})\n" for name, arity in self._own if name.isascii()
         )
         asked = parse(f"{declarations}{self.result.question or ''}", "the result's question").questions
         same = [(q.kind, q.options, q.written) for q in asked] == [(question.kind, question.options, question.written)]
         need(same, "the result answers another question than the theory's")
 
+    @cached_property
     def _own(self) -> set[tuple[str, int]]:
         """The built-in names that the theory uses for symbols of its own."""
         declared = {(symbol.name, len(symbol.arguments)) for symbol in self.theory.symbols}
         declared |= {(definition.name, len(definition.parameters)) for definition in self.theory.definitions}
-        return declared | (self.signature.symbols.keys() & {("lowest", 1), ("highest", 1), ("replaces", 2)})
+        given = [line for question in self.theory.questions for line in question.given]
+        used = symbols_in((line.formula for line in (*self.theory.statements, *given)), self.signature)
+        modal = {("lowest", 1), ("highest", 1), ("replaces", 2)}
+        return declared | (modal & {(symbol.name, len(symbol.arguments)) for symbol in used})
 
     def _quote(self, line: Line, entry: Proposal, standing: Collection[object]) -> str | None:
         """Checks that the line can have this class. Returns its quote as the source has it."""
@@ -179,7 +184,7 @@ class Case:
     def written(self, text: str, term: bool = False) -> Expr:
         """A formula or term of the evidence, as it is written."""
         parser = ExpressionParser(Tokens(text, f"`{text[:60]}`"))
-        parser.own = self._own()
+        parser.own = self._own
         node = parser.expression() if term else parser.formula()
         need(set(parser.items[parser.at :]) == {END} and not parser.implicit, f"`{text[:60]}` is not one formula")
         return _with_domains(node)

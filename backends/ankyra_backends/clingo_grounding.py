@@ -133,6 +133,7 @@ class Grounding:
 
     def firings(self, atoms: Sequence[Atom]) -> list[Firing]:
         """Every firing of a fact or rule that leads to one of the atoms."""
+        self.limits.seconds_left()
         (rules, facts), query = self._index, next(self._parts)
         seeds = "".join(f"{asp.wanted(atom, asp.encode(query))}." for atom in atoms)
         self._run(seeds, ("backward", [clingo.String(str(query))]))

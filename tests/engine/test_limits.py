@@ -141,3 +141,10 @@ def test_threads():
 
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(solve, range(40))) == [f"d{n}" for n in range(40)]
+
+
+def test_a_long_list_has_its_proof():
+    tree = "".join(f"parent(n{n // 2}, n{n})\n" for n in range(1, 2001))
+    rule = "good(n0)\nforall x, y. good(x) and parent(x, y) -> good(y)\nwhich x. good(x)"
+    (result,) = ankyra.solve(tree + rule, semantics="rules", timeout=60)
+    assert (len(result.answer), len(result.steps)) == (2001, 4001)
