@@ -138,6 +138,9 @@ class Phrasebook:
         return f"is {phrase}", f"is not {phrase}"
 
     def _is_noun(self, word: str) -> bool:
+        if word == "person":  # texts say "people" or "someone"
+            return True
+
         def after_article(use: _Use) -> bool:
             modifiers = takewhile(lambda word: word not in _AFTER_NOUN, reversed(use.before))
             return (use.after in _AFTER_NOUN or use.after.endswith("s")) and not {"a", "an"}.isdisjoint(modifiers)

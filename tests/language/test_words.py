@@ -21,6 +21,7 @@ from ankyra.language.words import Words
             "person(a) and gains_knowledge(a)",
             "a is a person and a gains knowledge",
         ),
+        ("Someone sings.", "not person(a)", "a is not a person"),
         ("Ann sits next to Bob.", "not next_to(ann, bob)", "Ann is not next to Bob"),
         ("", "can_vote(a) xor zib(a)", "either a can vote or “zib” is true of a, but not both"),
         ("", "(p or q) and r", "(“p” is true or “q” is true) and “r” is true"),
