@@ -231,6 +231,11 @@ def _checked(keywords: AskingKeywords, model: Model | None) -> AskingKeywords:
     return keywords
 
 
+def _not_empty(text: str) -> None:
+    if not text.strip("\ufeff \t\r\n"):
+        raise InputError("the text is empty")
+
+
 def _count(name: str, given: int | None, least: int) -> None:
     if given is not None and (not isinstance(given, int) or given < least):
         raise InputError(f"{name} must be a whole number, {least} or more")
@@ -256,8 +261,7 @@ def model_of(keywords: ReadingKeywords) -> Model | None:
 
 def read(text: str, **keywords: Unpack[ReadingKeywords]) -> Theory:
     """Reads a text's description once. With no `model` and no ANKYRA_MODEL, nothing leaves the machine."""
-    if not text.strip("\ufeff \t\r\n"):
-        raise InputError("the text is empty")
+    _not_empty(text)
     if unknown := keywords.keys() - ReadingKeywords.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
     repairs, samples = keywords.get("repairs"), keywords.get("samples")
@@ -284,8 +288,7 @@ def read(text: str, **keywords: Unpack[ReadingKeywords]) -> Theory:
 
 
 def questions_in(text: str) -> list[str]:
-    if not text.strip("\ufeff \t\r\n"):
-        raise InputError("the text is empty")
+    _not_empty(text)
     if not (questions := split(text)[1]):
         raise InputError("there is no question: end the text with one, or give it separately")
     return questions

@@ -12,6 +12,7 @@ from ankyra.errors import InputError
 
 MOST_BYTES = 64 * 2**20
 STANDARD_INPUT = "-"
+FORMAT = 1  # of saved runs
 
 
 def read_text(path: str | os.PathLike[str], most_bytes: int = MOST_BYTES) -> str:

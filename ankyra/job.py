@@ -6,10 +6,9 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from ankyra import __version__
+from ankyra.files import FORMAT
 from ankyra.options import Options
 from ankyra.result import Gap, Rejection, Result
-
-FORMAT = 1
 
 
 @dataclass(frozen=True, slots=True)

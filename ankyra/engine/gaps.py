@@ -17,7 +17,7 @@ from ankyra.solving.questions import Decision
 
 
 class Mentions:
-    """How often each symbol is stated anywhere, so that a large theory is gone through once."""
+    """The symbols of each premise are kept, so that a large theory's formulas are walked once."""
 
     def __init__(self, theory: Theory) -> None:
         self.signature = theory.signature

@@ -52,7 +52,9 @@ def _pieces(node: Expr, signature: Signature, witnesses: dict[str, str], numbers
 
 
 def is_open(domain: object, signature: Signature) -> bool:
-    return isinstance(domain, str) and (sort := signature.sorts[domain]).members is None and not sort.numeric
+    """False of a range, a set, and the result of a predicate."""
+    sort = signature.sorts.get(domain) if isinstance(domain, str) else None
+    return sort is not None and sort.members is None and not sort.numeric
 
 
 def is_horn_goal(goal: Expr, signature: Signature) -> bool:

@@ -23,7 +23,7 @@ from ankyra.language.formulas import (
 )
 from ankyra.language.guards import limited
 from ankyra.language.sorts import contains, members_of, term_of
-from ankyra.language.theory import BOOL, Signature, Symbol
+from ankyra.language.theory import BOOL, INFINITE_NUMBERS, Signature, Symbol
 
 
 def constants(formulas: Iterable[Expr], signature: Signature, declared: bool = True) -> dict[str, str]:
@@ -53,7 +53,7 @@ def candidates(binder: Binder, formulas: Sequence[Expr], signature: Signature) -
 def _numbers(formulas: Sequence[Expr], signature: Signature) -> list[Number]:
     """Every number that the formulas can speak of. A list that missed one would be a wrong answer."""
     nodes = [node for formula in formulas for node in walk(formula)]
-    unknown = any(symbol.result in ("Int", "Nat", "Real") for symbol in symbols_in(formulas, signature))
+    unknown = any(symbol.result in INFINITE_NUMBERS for symbol in symbols_in(formulas, signature))
     if any(isinstance(node, Op | Count | Aggregate) or (unknown and isinstance(node, Modal)) for node in nodes):
         raise Declined("`which` over numbers that are computed or unknown (ask `value`, or give a range)")
     domains: list[Domain | None] = [name for name, sort in signature.sorts.items() if sort.numeric]

@@ -120,6 +120,7 @@ BUILT_IN_SORTS = {
     "Nat": Sort("Nat", "Int"),
     "Real": Sort("Real", "Real"),
 }
+INFINITE_NUMBERS = ("Int", "Nat", "Real")
 
 
 @dataclass(frozen=True, slots=True)

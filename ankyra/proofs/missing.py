@@ -71,7 +71,7 @@ def candidate_facts(formulas: Sequence[Expr], model: Scenario) -> Iterator[Expr]
     names = constants(formulas, signature)
     for use, sign in (found for formula in formulas for found in _occurrences(formula, True)):
         symbol = signature.symbols.get((use.name, len(use.args)))
-        if not symbol or is_open(symbol.result if symbol.result != BOOL else None, signature):
+        if not symbol or is_open(symbol.result, signature):
             continue
         places = [
             [term]

@@ -14,7 +14,7 @@ from ankyra.language.horn import is_open
 from ankyra.language.names import symbols_in
 from ankyra.language.sorts import Individual, name_of
 from ankyra.language.tables import Table, cell_text
-from ankyra.language.theory import BOOL, Signature, Symbol
+from ankyra.language.theory import BOOL, INFINITE_NUMBERS, Signature, Symbol
 from ankyra.proofs.notation import Notation
 from ankyra.result import Example
 
@@ -55,7 +55,7 @@ def tabulate(model: Scenario, formulas: Sequence[Expr], vocabulary: Vocabulary) 
         named = {model.apply(symbol.name, ()) for symbol in symbols if _into_open(symbol, signature)}
         _prune(_Filling(model, things), things, named, formulas)
     table, size = _Filling(model, things), 0
-    listable = [s for s in symbols if not any(name in ("Int", "Nat", "Real") for name in s.arguments)]
+    listable = [s for s in symbols if not any(name in INFINITE_NUMBERS for name in s.arguments)]
     for symbol in listable:
         domains = [table.members(sort, {}) for sort in symbol.arguments]
         if (size := size + math.prod(map(len, domains))) > MOST_CELLS:

@@ -11,10 +11,10 @@ from typing import Any, Literal
 from pydantic import ValidationError
 
 from ankyra.errors import Declined, InputError, LimitReached, TheoryError
-from ankyra.files import read_text
+from ankyra.files import FORMAT, read_text
 from ankyra.verification.answers import check_answer
 from ankyra.verification.case import Case, Invalid
-from ankyra.verification.record import FORMAT, Header, Record
+from ankyra.verification.record import Header, Record
 
 MOST_BYTES = 2**30
 

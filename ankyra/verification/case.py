@@ -176,7 +176,7 @@ class Case:
         if self.semantics == "classical":
             return node
         for symbol in symbols_in([node], self.signature):
-            is_name = not symbol.arguments and is_open(symbol.result if symbol.result != BOOL else None, self.signature)
+            is_name = not symbol.arguments and is_open(symbol.result, self.signature)
             need(is_name or symbol.result == BOOL, f"`{symbol.name}` has no meaning under this semantics")
         tests = [atom for atom in atoms_of([node]) if isinstance(atom, Compare | In | Distinct)]
         return simplify(node, {test: bool(Names(self.signature).value(test)) for test in tests}, []) if tests else node

@@ -37,7 +37,7 @@ from ankyra.language.formulas import (
 from ankyra.language.rules import Rule, atom_of
 from ankyra.language.sorts import contains, members_of, term_of
 from ankyra.language.strata import strata
-from ankyra.language.theory import Signature
+from ankyra.language.theory import INFINITE_NUMBERS, Signature
 
 MOST_MATCHES = 2_000_000
 Bindings = dict[str, Expr]
@@ -128,7 +128,7 @@ class Grounder:
                     value = term_of(self.exact.value(substitute(term, bindings)))
                     yield from self.completions(rule, {**bindings, variable.name: value})
                 return
-        binder = min(loose, key=lambda binder: binder.domain in ("Int", "Nat", "Real"))
+        binder = min(loose, key=lambda binder: binder.domain in INFINITE_NUMBERS)
         for value in self.members(binder):
             yield from self.completions(rule, {**bindings, binder.name: value})
 
@@ -181,7 +181,7 @@ class Grounder:
             case And() | Or():
                 parts: Iterable[Expr] = node.parts
             case Forall() | Exists():
-                numeric = any(binder.domain in ("Int", "Nat", "Real") for binder in node.binders)
+                numeric = any(binder.domain in INFINITE_NUMBERS for binder in node.binders)
                 if numeric and isinstance(node, Forall) == true and not closed:
                     return False  # nothing is derived for every number
                 names = [binder.name for binder in node.binders]

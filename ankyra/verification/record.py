@@ -6,8 +6,6 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-FORMAT = 1
-
 
 class Header(BaseModel):
     format: int

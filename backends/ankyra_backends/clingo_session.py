@@ -31,7 +31,7 @@ from ankyra.language.names import constants
 from ankyra.language.printer import show
 from ankyra.language.rules import Rule, atom_of, is_literal, rules_of
 from ankyra.language.sorts import Individual, term_of
-from ankyra.language.theory import BOOL
+from ankyra.language.theory import BOOL, INFINITE_NUMBERS
 from ankyra_backends.clingo_grounding import DefaultGrounding, Grounding, opposite
 from ankyra_encodings import asp
 from ankyra_encodings.asp import Atom, Clause, Vocabulary
@@ -132,7 +132,7 @@ class _Query:
                 return self.grounds(Or((And((left, right)), And((Not(left), Not(right))))), True, bound)
             case Forall() | Exists():
                 every = isinstance(node, Forall) == true
-                if every and not self.closed and any(b.domain in ("Int", "Nat", "Real") for b in node.binders):
+                if every and not self.closed and any(b.domain in INFINITE_NUMBERS for b in node.binders):
                     return None  # nothing is derived for every number
                 cases = self._cases(node, bound, every)
                 found = self._combine((self.grounds(node.body, true, inner) for inner in cases), every)

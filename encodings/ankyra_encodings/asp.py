@@ -6,7 +6,6 @@ Comparisons and arithmetic are calls back into exact arithmetic: `@test` and `@t
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -33,9 +32,8 @@ from ankyra.language.guards import limited
 from ankyra.language.printer import show
 from ankyra.language.rules import Rule, atom_of
 from ankyra.language.sorts import Individual, members_of, term_of
-from ankyra.language.theory import IS_A, Signature
-
-_NOT_ASCII_WORD = re.compile(r"[^A-Za-z0-9_]")
+from ankyra.language.theory import INFINITE_NUMBERS, IS_A, Signature
+from ankyra_encodings.identifiers import ascii_part
 
 
 class Atom(NamedTuple):
@@ -99,7 +97,7 @@ class Vocabulary:
         atom = atom_of(literal)
         key = atom.name, len(atom.args)
         if key not in self.predicates:
-            self.predicates[key] = f"p{len(self.predicates)}_{_NOT_ASCII_WORD.sub('', atom.name)}"
+            self.predicates[key] = f"p{len(self.predicates)}_{ascii_part(atom.name)}"
             self.names[self.predicates[key]] = atom.name
         return self.predicates[key] if atom is literal else f"not_{self.predicates[key]}"
 
@@ -153,7 +151,7 @@ class Vocabulary:
                 tests.append(In(Var(binder.name), domain))
             if variable in matched:
                 continue
-            if domain in ("Int", "Nat", "Real"):
+            if domain in INFINITE_NUMBERS:
                 loose.add(binder.name)
             else:
                 clause.ranges.append(f"{self.domains.setdefault(domain, f'range{len(self.domains)}')}({variable})")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, product
 
@@ -37,6 +36,7 @@ from ankyra.language.formulas import (
 from ankyra.language.guards import MAX_INSTANCES
 from ankyra.language.sorts import members_of, term_of
 from ankyra.language.theory import BOOL, Key, Signature
+from ankyra_encodings.identifiers import ascii_part
 
 Term = tuple[str, str]  # its text, and its sort in SMT-LIB
 Scope = Mapping[str, Term]
@@ -44,7 +44,6 @@ Scope = Mapping[str, Term]
 MOST_UNFOLDED = 5_000  # past this, a quantifier over a finite sort is left to the solver
 POWER = "any_power"
 _CONNECTIVES = {And: "and", Or: "or", Implies: "=>", Iff: "=", Xor: "xor"}
-_NOT_ASCII_WORD = re.compile(r"[^A-Za-z0-9_]")
 _OPERATORS = """\
 (define-fun floor_of ((a Real)) Int (to_int a))
 (define-fun ceil_of ((a Real)) Int (- (to_int (- a))))
@@ -116,7 +115,7 @@ class Script:
         return self._term(node, {})
 
     def _fresh(self, name: str) -> str:
-        return f"{_NOT_ASCII_WORD.sub('', name).lstrip('0123456789_') or 'x'}.{next(self._numbers)}"
+        return f"{ascii_part(name).lstrip('0123456789_') or 'x'}.{next(self._numbers)}"
 
     def sort(self, name: str) -> str:
         root = name if name == BOOL else self.signature.sorts[name].root
